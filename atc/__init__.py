@@ -1,0 +1,1 @@
+"""Drug classes (ATC) from structure."""

@@ -1,0 +1,1 @@
+"""Errors and file handling that every other folder shares."""

@@ -1,0 +1,176 @@
+"""The molecule that every program and model sees."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cached_property, wraps
+from typing import Any, TypeVar
+
+from rdkit import Chem
+from rdkit.Chem import rdCIPLabeler
+
+from molkind.chem.patterns import DISTINCT_ATOM_SETS, EVERY_MAPPING, query
+from molkind.chem.verdict import Verdict
+
+Match = tuple[int, ...]
+Perceived = TypeVar("Perceived")
+# Bounds the CIP search, which is exponential in symmetric cages. RDKit's advice: about a second.
+_CIP_COMPARISONS = 1_250_000
+
+
+class Molecule:
+    """A normalised structure, with no explicit hydrogens except isotopes and hydrides.
+
+    Atoms are RDKit indices, in the order of the canonical SMILES. Nothing here may be changed.
+    """
+
+    def __init__(self, mol: Chem.Mol, smiles: str, input_atoms: Match | None = None) -> None:
+        self.mol = mol
+        self.smiles = smiles
+        self.input_atoms = input_atoms
+        self.judge: Callable[[Molecule, str], Verdict] | None = None
+        self.perceived: dict[Callable[[Molecule], Any], Any] = {}
+        self._found: dict[str, bool] = {}
+        self._matches: dict[tuple[str, bool], tuple[Match, ...]] = {}
+
+    def __repr__(self) -> str:
+        return f"Molecule({self.smiles!r})"
+
+    def to_bytes(self) -> bytes:
+        """A form that loads faster than SMILES, for the same RDKit version."""
+        return self.smiles.encode() + b"\n" + bytes(self.mol.ToBinary())
+
+    @classmethod
+    def from_bytes(cls, packed: bytes) -> "Molecule":
+        """Load what `to_bytes` wrote."""
+        smiles, _, binary = packed.partition(b"\n")
+        return cls(Chem.Mol(binary), smiles.decode())
+
+    def has(self, smarts: str) -> bool:
+        """Whether the pattern matches. Stereochemistry counts where the pattern states it."""
+        found = self._found.get(smarts)
+        if found is None:
+            found = self.mol.HasSubstructMatch(query(smarts), DISTINCT_ATOM_SETS)
+            self._found[smarts] = found
+        return found
+
+    def matches(self, smarts: str, *, unique: bool = True) -> tuple[Match, ...]:
+        """Every match, as atoms in the pattern's order; `unique=False` keeps symmetric ones."""
+        found = self._matches.get((smarts, unique))
+        if found is None:
+            parameters = DISTINCT_ATOM_SETS if unique else EVERY_MAPPING
+            found = self.mol.GetSubstructMatches(query(smarts), parameters)
+            self._matches[smarts, unique] = found
+        return found
+
+    def find(self, *patterns: str) -> frozenset[int]:
+        """The atoms of all matches of any of the patterns; empty, so false, if there are none."""
+        return frozenset(
+            atom for smarts in patterns for match in self.matches(smarts) for atom in match
+        )
+
+    def anchors(self, *patterns: str) -> frozenset[int]:
+        """The atoms that match the first atom of any of the patterns. Use it to count groups."""
+        return frozenset(
+            match[0] for smarts in patterns for match in self.matches(smarts, unique=False)
+        )
+
+    def verdict(self, name: str) -> Verdict:
+        """The verdict of another class's program. `name` must be a literal string."""
+        if self.judge is None:
+            raise LookupError(f"the verdict on {name!r} needs a registry")
+        return self.judge(self, name)
+
+    def atom(self, index: int) -> Chem.Atom:
+        """The RDKit atom."""
+        return self.mol.GetAtomWithIdx(index)
+
+    def bond(self, first: int, second: int) -> Chem.Bond | None:
+        """The RDKit bond between two atoms, if there is one."""
+        return self.mol.GetBondBetweenAtoms(first, second)
+
+    @cached_property
+    def atoms(self) -> range:
+        """All atoms."""
+        return range(self.mol.GetNumAtoms())
+
+    @cached_property
+    def symbols(self) -> tuple[str, ...]:
+        """Each atom's element; "*" for an unspecified group."""
+        atom = self.mol.GetAtomWithIdx
+        return tuple([atom(index).GetSymbol() for index in self.atoms])
+
+    @cached_property
+    def elements(self) -> Counter[str]:
+        """How many atoms each element has, implicit hydrogens aside."""
+        return Counter(self.symbols)
+
+    @cached_property
+    def neighbours(self) -> tuple[Match, ...]:
+        """Each atom's bonded atoms."""
+        bonded: list[list[int]] = [[] for _ in self.atoms]
+        for first, second in self.mol.GetSubstructMatches(query("*~*"), EVERY_MAPPING):
+            bonded[first].append(second)
+        return tuple(map(tuple, bonded))
+
+    @cached_property
+    def charge(self) -> int:
+        """The net charge."""
+        return int(Chem.GetFormalCharge(self.mol))
+
+    @cached_property
+    def components(self) -> tuple[Match, ...]:
+        """The atoms of each connected part, as of a salt or mixture."""
+        return tuple(Chem.GetMolFrags(self.mol))
+
+    @cached_property
+    def cip(self) -> dict[int, str]:
+        """The CIP label ("R", "S", "r", "s") of each stereocentre that has one."""
+        if "@" not in self.smiles:
+            return {}
+        return {
+            index: atom.GetProp("_CIPCode")
+            for index in self.atoms
+            if (atom := self._labelled.GetAtomWithIdx(index)).HasProp("_CIPCode")
+        }
+
+    @cached_property
+    def geometry(self) -> dict[frozenset[int], str]:
+        """The label, "E" or "Z", of each double bond that has one, keyed by its two atoms."""
+        if "/" not in self.smiles and "\\" not in self.smiles:
+            return {}
+        return {
+            frozenset(pair): bond.GetProp("_CIPCode")
+            for pair in self.matches("*=*")
+            if (bond := self._labelled.GetBondBetweenAtoms(*pair)).HasProp("_CIPCode")
+        }
+
+    @cached_property
+    def _labelled(self) -> Chem.Mol:
+        labelled = Chem.Mol(self.mol)
+        rdCIPLabeler.AssignCIPLabels(labelled, maxRecursiveIterations=_CIP_COMPARISONS)
+        return labelled
+
+    def reach(self, start: int, *, avoid: Iterable[int] = ()) -> frozenset[int]:
+        """The atoms connected to `start`, itself included, by paths through none of `avoid`."""
+        barred = set(avoid)
+        found = {start}
+        frontier = [start]
+        while frontier:
+            for atom in self.neighbours[frontier.pop()]:
+                if atom not in found and atom not in barred:
+                    found.add(atom)
+                    frontier.append(atom)
+        return frozenset(found)
+
+
+def perception(perceive: Callable[[Molecule], Perceived]) -> Callable[[Molecule], Perceived]:
+    """Cache a function of a molecule on that molecule. Its result must be immutable."""
+
+    @wraps(perceive)
+    def cached(molecule: Molecule) -> Perceived:
+        if cached not in molecule.perceived:
+            molecule.perceived[cached] = perceive(molecule)
+        result: Perceived = molecule.perceived[cached]
+        return result
+
+    return cached

@@ -1,0 +1,1 @@
+"""Tools for curators: audit, enrichment and ontology extension."""

@@ -1,0 +1,1 @@
+"""The classifier that users call, and its result type."""

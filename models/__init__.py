@@ -1,0 +1,1 @@
+"""Learned models, their training and their weights."""

@@ -1,0 +1,1 @@
+"""Classes, hierarchy, axioms, members, splits and scores against labels."""

@@ -1,0 +1,1 @@
+"""The registry: one program per class, in folders by family."""

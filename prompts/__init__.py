@@ -1,0 +1,1 @@
+"""Jinja templates for what a language model is sent."""

@@ -1,0 +1,1 @@
+"""The loop that writes, scores, reviews and accepts programs."""
