@@ -3,7 +3,7 @@
 import ast
 import hashlib
 from dataclasses import dataclass
-from typing import get_args
+from typing import Literal, get_args
 
 from molkind.base.errors import MolkindError
 from molkind.chem.patterns import query
@@ -30,7 +30,7 @@ class Declaration:
     uses: tuple[str, ...] = ()
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> Literal["exact", "indicative"]:
         """The word for the program's standing in an answer."""
         return "exact" if self.exact else "indicative"
 

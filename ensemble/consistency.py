@@ -1,0 +1,67 @@
+"""Turns claims about single classes into an answer that respects is_a and disjointness."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from molkind.ontology.hierarchy import Hierarchy
+
+
+class _Lineage(NamedTuple):
+    above: frozenset[str]
+    whole: frozenset[str]
+    excluded: frozenset[str]
+
+
+class Consistency:
+    """The hierarchy as an answer sees it. `waived` edges count only in the curated answer."""
+
+    def __init__(self, hierarchy: Hierarchy, covered: Collection[str], *, waived: bool) -> None:
+        self._hierarchy = hierarchy
+        self._covered = frozenset(covered)
+        self._waived = waived
+        self._lineages: dict[str, _Lineage] = {}
+
+    def above(self, class_id: str) -> frozenset[str]:
+        """The class's covered ancestors."""
+        return self._lineage(class_id).above
+
+    def settle(
+        self, certain: Iterable[str], likely: Iterable[str], refused: Collection[str]
+    ) -> dict[str, str]:
+        """Map each class of the answer to the claim that it rests on: itself, or a subclass.
+
+        Claims are taken in order, once each, and one that is disjoint from an earlier one is
+        dropped. So is a `likely` claim below a `refused` class that no `certain` one implies.
+        """
+        basis: dict[str, str] = {}
+        excluded: set[str] = set()
+        for claims, checked in ((certain, False), (likely, True)):
+            for claim in claims:
+                if claim not in basis:
+                    above, whole, apart = self._lineage(claim)
+                    if not (excluded.isdisjoint(whole) and apart.isdisjoint(whole)):
+                        continue
+                    implied = above.difference(basis)
+                    if checked and any(term in refused for term in implied):
+                        continue
+                    excluded |= apart
+                    basis.update(dict.fromkeys(implied, claim))
+                basis[claim] = claim
+        return basis
+
+    def most_specific(self, class_ids: Collection[str]) -> set[str]:
+        """Those of the classes that have no subclass among them."""
+        remaining = set(class_ids)
+        for class_id in class_ids:
+            if class_id in remaining:
+                remaining -= self._lineage(class_id).above
+        return remaining
+
+    def _lineage(self, class_id: str) -> _Lineage:
+        if class_id not in self._lineages:
+            ancestors = self._hierarchy.ancestors(class_id, waived=self._waived)
+            whole = ancestors | {class_id}
+            disjoint = self._hierarchy.axioms.disjoint
+            apart = frozenset(other for term in whole for other in disjoint.get(term, ()))
+            self._lineages[class_id] = _Lineage(ancestors & self._covered, whole, apart)
+        return self._lineages[class_id]
