@@ -1,0 +1,60 @@
+"""The connected parts of a salt, solvate or mixture."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from rdkit import Chem
+
+from molkind.chem.molecule import Molecule, perception
+
+__all__ = ["Component", "components", "components_that_are", "is_racemic"]
+
+
+class Component(NamedTuple):
+    """A connected part: its atoms, canonical SMILES, net charge and number of carbon atoms."""
+
+    atoms: tuple[int, ...]
+    smiles: str
+    charge: int
+    carbons: int
+
+
+@perception
+def components(molecule: Molecule) -> tuple[Component, ...]:
+    """Every connected part, repeats included."""
+    parts = Chem.GetMolFrags(molecule.mol, asMols=True, sanitizeFrags=False)
+    return tuple(
+        Component(
+            atoms,
+            Chem.MolToSmiles(part),
+            Chem.GetFormalCharge(part),
+            sum(molecule.symbols[atom] == "C" for atom in atoms),
+        )
+        for atoms, part in zip(molecule.components, parts, strict=True)
+    )
+
+
+def components_that_are(molecule: Molecule, *smiles: str) -> tuple[Component, ...]:
+    """The parts that are exactly one of these structures, such as "O" for water."""
+    wanted = set(map(_canonical, smiles))
+    return tuple(part for part in components(molecule) if part.smiles in wanted)
+
+
+def is_racemic(molecule: Molecule) -> bool:
+    """Whether there are chiral parts, each drawn as often as its mirror image."""
+    if "@" not in molecule.smiles or len(molecule.components) < 2:
+        return False
+    counts = Counter(_canonical(part.smiles) for part in components(molecule))
+    mirrors = {smiles: _canonical(_mirrored(smiles)) for smiles in counts}
+    chiral = [smiles for smiles in counts if mirrors[smiles] != smiles]
+    return bool(chiral) and all(counts[smiles] == counts[mirrors[smiles]] for smiles in chiral)
+
+
+def _mirrored(smiles: str) -> str:
+    return "@".join(piece.replace("@", "@@") for piece in smiles.split("@@"))
+
+
+@lru_cache(maxsize=512)
+def _canonical(smiles: str) -> str:
+    return str(Chem.CanonSmiles(smiles))

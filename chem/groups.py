@@ -1,0 +1,104 @@
+"""Functional groups as SMARTS, and verdicts on their presence and number.
+
+A pattern's first atom is the one to count: `len(molecule.anchors(KETONE))`.
+"""
+
+from collections.abc import Iterable
+
+from molkind.chem.molecule import Molecule
+from molkind.chem.verdict import Verdict, no, yes
+from molkind.chem.wording import counted, number, plural, with_article
+
+__all__ = [
+    "ACETAL",
+    "ALCOHOL",
+    "ALDEHYDE",
+    "AROMATIC_HYDROXY",
+    "CARBOXAMIDE",
+    "CARBOXY",
+    "CARBOXYLATE",
+    "CARBOXYLIC_ESTER",
+    "ESTER",
+    "ETHER",
+    "HYDROXY",
+    "KETONE",
+    "OLEFIN",
+    "PHOSPHORIC_ESTER",
+    "SULFIDE",
+    "SULFURIC_ESTER",
+    "THIOESTER",
+    "THIOL",
+    "count_verdict",
+    "foreign_atoms",
+    "group_count",
+    "group_verdict",
+]
+
+# A carbon that is not the centre of an acyl, imidoyl or cyano group.
+_ORGANYL = "[#6;!$([#6]=[O,S,N]);!$(C#N)]"
+
+HYDROXY = f"[OX2H1]{_ORGANYL}"
+ALCOHOL = "[OX2H1][CX4]"
+AROMATIC_HYDROXY = "[OX2H1]c"
+ETHER = f"[OX2;!a]({_ORGANYL}){_ORGANYL}"
+ACETAL = f"[CX4;!$(C([!#6;!#1])([!#6;!#1])[!#6;!#1])]([OX2]{_ORGANYL})[OX2]{_ORGANYL}"
+ALDEHYDE = "[CX3;$([CH1][#6]),H2,$(C([#1])[#1,#6])]=[OX1]"
+KETONE = "[#6X3;$([#6]([#6])[#6])]=[OX1]"
+CARBOXY = "[CX3](=[OX1])[OX2H1]"
+CARBOXYLATE = "[CX3](=[OX1])[OX1-]"
+CARBOXYLIC_ESTER = f"[#6X3](=[OX1])[#8X2]{_ORGANYL}"
+ESTER = f"[#8X2]({_ORGANYL})[#6,#7,#15,#16,#33,#34;$(*=[OX1,SX1])]"
+CARBOXAMIDE = "[#6X3;!$([#6]([!#6;!#1])([!#6;!#1])=O)](=[OX1])[#7X3]"
+THIOESTER = f"[#6X3](=[OX1])[#16X2]{_ORGANYL}"
+THIOL = f"[SX2H1]{_ORGANYL}"
+SULFIDE = "[SX2]([#6;!$([#6]=[O,S]);!$(C#N)])[#6;!$([#6]=[O,S]);!$(C#N)]"
+OLEFIN = "[#6]=[#6]"
+PHOSPHORIC_ESTER = f"[PX4;!$(P[#6]);H0](=[OX1,SX1])[OX2]{_ORGANYL}"
+SULFURIC_ESTER = f"[SX4](=[OX1])(=[OX1])([OX2,OX1-])[OX2]{_ORGANYL}"
+
+
+def group_count(molecule: Molecule, *patterns: str) -> int:
+    """How many groups match: matches with the same first atom, or the same atoms, are one."""
+    return _count(_matches(molecule, patterns))
+
+
+def group_verdict(molecule: Molecule, noun: str, *patterns: str) -> Verdict:
+    """Yes, "has two ester groups", if any pattern matches; else "has no ester group".
+
+    `noun` is singular. Words after a "|" stay behind the plural: "hydroxy group| on a ring".
+    """
+    head, _, tail = noun.partition("|")
+    matches = _matches(molecule, patterns)
+    if not matches:
+        return no(f"has no {head}{tail}")
+    count = _count(matches)
+    phrase = with_article(head) if count == 1 else f"{number(count)} {plural(head)}"
+    return yes(f"has {phrase}{tail}", [atom for match in matches for atom in match])
+
+
+def count_verdict(
+    molecule: Molecule, wanted: int, noun: str, *patterns: str, or_more: bool = False
+) -> Verdict:
+    """Yes if exactly `wanted` groups match; else as in "has three carboxy groups, not two"."""
+    matches = _matches(molecule, patterns)
+    count = _count(matches)
+    atoms = [atom for match in matches for atom in match]
+    if count == wanted or (or_more and count > wanted):
+        return yes(f"has {counted(count, noun)}", atoms)
+    needed = number(wanted) + (" or more" if or_more else "")
+    return no(f"has {counted(count, noun)}" + (f", not {needed}" if count else ""), atoms)
+
+
+def foreign_atoms(molecule: Molecule, *patterns: str) -> frozenset[int]:
+    """The heteroatoms outside all matches: none if it is a hydrocarbon but for these groups."""
+    return molecule.find("[!#6;!#1]") - molecule.find(*patterns)
+
+
+def _matches(molecule: Molecule, patterns: Iterable[str]) -> list[tuple[int, ...]]:
+    return [match for smarts in patterns for match in molecule.matches(smarts, unique=False)]
+
+
+def _count(matches: list[tuple[int, ...]]) -> int:
+    if len(matches) < 2:
+        return len(matches)
+    return min(len({match[0] for match in matches}), len(set(map(frozenset, matches))))
