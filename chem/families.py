@@ -1,6 +1,6 @@
 """Families named after a ring skeleton, as searches that are narrowed and then give a verdict.
 
-`ring(molecule, "pyridine").unfused().bearing("chloro group", "Cl", count=1).verdict()`
+`ring(molecule, "pyridine").unfused().bearing("chloro group", "Cl", count=1).decide()`
 """
 
 from collections.abc import Callable, Iterable
@@ -34,7 +34,7 @@ class Search:
         """The occurrences that are left, in each numbering that fits."""
         return tuple(hit.core for hit in self._hits)
 
-    def verdict(self) -> Verdict:
+    def decide(self) -> Verdict:
         """Yes if an occurrence is left; else no, with the condition that failed."""
         if not self._hits:
             return no(f"has no {self._noun}") if self._refusal is None else self._refusal
@@ -145,7 +145,7 @@ class Search:
     def _keeping(self, hits: list[_Hit], otherwise: str) -> "Search":
         if hits or not self._hits:
             return Search(self._noun, hits, self._refusal)
-        reason, atoms = self.verdict()[1:]
+        reason, atoms = self.decide()[1:]
         return Search(self._noun, [], no(f"{reason}, but {otherwise}", atoms))
 
 

@@ -7,7 +7,7 @@ from molkind.chem.parsing import parse
 
 def chloropyridine(molecule):
     pyridines = ring(molecule, "pyridine").unfused().unsaturated()
-    return pyridines.bearing("chloro group", "Cl", count=1).verdict()
+    return pyridines.bearing("chloro group", "Cl", count=1).decide()
 
 
 @pytest.mark.parametrize(
@@ -32,12 +32,12 @@ def test_a_verdict_names_the_condition_that_failed(smiles, member, reason):
 def test_conditions_hold_in_one_numbering_of_one_ring(smiles, member):
     for molecule in [parse(smiles), *shuffled(smiles)]:
         phenols = benzene(molecule, numbered=True).bearing("hydroxy group", "[OH]", at=1)
-        assert phenols.bearing("methoxy group", "O[CH3]", at=2).verdict().member == member
+        assert phenols.bearing("methoxy group", "O[CH3]", at=2).decide().member == member
 
 
 def test_a_group_can_be_asked_for_on_one_element():
     def n_methyl(smiles):
-        return ring(parse(smiles), "pyrrole").bearing("methyl group", "[CH3]", on="[#7]").verdict()
+        return ring(parse(smiles), "pyrrole").bearing("methyl group", "[CH3]", on="[#7]").decide()
 
     assert len(n_methyl("Cn1cccc1C").atoms) == 6
     assert not n_methyl("Cc1ccc[nH]1")
@@ -57,7 +57,7 @@ def test_fusion_shares_one_bond(smiles, member):
         fused = skeleton(molecule, "indole").fused_to(
             ring(molecule, "pyridine"), name="pyridoindole"
         )
-        assert fused.verdict().member == member
+        assert fused.decide().member == member
 
 
 @pytest.mark.parametrize(
@@ -68,10 +68,10 @@ def test_each_ring_is_fused_to_the_first(smiles, member):
     fused = any_ring(molecule, "furan", 5, "O").fused_to(
         benzene(molecule), benzene(molecule), name="dibenzofuran"
     )
-    assert fused.verdict().member == member
+    assert fused.decide().member == member
 
 
 def test_double_bonds_are_counted_within_the_core():
     pyridines = ring(parse("C=C1C=CNC=C1"), "pyridine")
-    assert pyridines.double_bonds(2).verdict()
-    assert not pyridines.double_bonds(3).verdict()
+    assert pyridines.double_bonds(2).decide()
+    assert not pyridines.double_bonds(3).decide()
