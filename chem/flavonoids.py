@@ -1,9 +1,10 @@
 """Flavonoid cores, with their numbering."""
 
-from molkind.chem.cores import Core, cores
-from molkind.chem.molecule import Molecule, perception
+from molkind.chem.families import Search, skeleton
+from molkind.chem.molecule import Molecule
+from molkind.chem.wording import with_article
 
-__all__ = ["flavonoid_units", "flavonoids"]
+__all__ = ["flavonoid", "flavonoid_units"]
 
 _PRIMED = "1' 2' 3' 4' 5' 6'"
 _PHENYL = "c3ccccc3"
@@ -67,8 +68,8 @@ _KINDS = {
 }
 
 
-def flavonoids(molecule: Molecule, *names: str) -> tuple[Core, ...]:
-    """The cores of these kinds, or of every family. They overlap: a pterocarpan is an isoflavan.
+def flavonoid(molecule: Molecule, name: str) -> Search:
+    """The cores of one family or kind, to narrow and decide. A pterocarpan is an isoflavan too.
 
     Families and their kinds: flavonoid (2-aryl-1-benzopyran): flavan, flavanone, flavone,
     flavylium; isoflavonoid (3-aryl): isoflavan, isoflavanone, isoflavone; neoflavonoid (4-aryl):
@@ -77,27 +78,16 @@ def flavonoids(molecule: Molecule, *names: str) -> tuple[Core, ...]:
     The aryl ring is "1'" to "6'", and a core comes once for each way round it, so "3'" finds "5'"
     too. A chalcone's primed ring is on its "carbonyl"; then come "alpha", "beta" and ring 1-6.
     """
-    families = _families(molecule)
-    found: list[Core] = []
-    for name in names or families:
-        family, states = _KINDS.get(name, (name, {}))
-        found += [
-            core
-            for core in families[family]
-            if all(core.has_atom(smarts, locant) for locant, smarts in states.items())
-        ]
-    return tuple(found)
+    family, states = _KINDS.get(name, (name, {}))
+    smarts, locants = _FAMILIES[family]
+    search = skeleton(molecule, family, smarts, locants=locants, drawn=True)
+    return search.where(
+        lambda core: all(core.has_atom(state, locant) for locant, state in states.items()),
+        f"its pyran ring is not that of {with_article(name)}",
+    ).called(f"{name} skeleton")
 
 
 def flavonoid_units(molecule: Molecule, *names: str) -> tuple[frozenset[int], ...]:
-    """The atoms of each of the `flavonoids` once, whatever its numbering. Use it to count them."""
-    return tuple(dict.fromkeys(frozenset(core.atoms) for core in flavonoids(molecule, *names)))
-
-
-@perception
-def _families(molecule: Molecule) -> dict[str, tuple[Core, ...]]:
-    possible = molecule.has("[#8;R]~@[#6X3;x3]") or molecule.has("O=C(c)C~Cc")
-    return {
-        family: cores(molecule, smarts, locants, drawn=True) if possible else ()
-        for family, (smarts, locants) in _FAMILIES.items()
-    }
+    """The atoms of each core of these kinds, or of any family, once. Use it to count them."""
+    found = (core for name in names or _FAMILIES for core in flavonoid(molecule, name).cores)
+    return tuple(dict.fromkeys(frozenset(core.atoms) for core in found))

@@ -1,7 +1,7 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.flavonoids import flavonoid_units, flavonoids
+from molkind.chem.flavonoids import flavonoid, flavonoid_units
 from molkind.chem.parsing import parse
 
 KINDS = (
@@ -31,19 +31,19 @@ KINDS = (
 )
 def test_names_and_numbers_cores(smiles, kinds, hydroxy):
     for molecule in shuffled(smiles):
-        assert [kind for kind in KINDS if flavonoids(molecule, kind)] == kinds
-        numberings = flavonoids(molecule, kinds[-1])
+        assert [kind for kind in KINDS if flavonoid(molecule, kind).decide()] == kinds
+        numberings = flavonoid(molecule, kinds[-1]).cores
         assert min(sorted(core.positions("[OX2H]")) for core in numberings) == hydroxy.split()
 
 
 def test_a_proanthocyanidin_is_two_flavans_and_no_neoflavan():
     dimer = parse("OC1Cc2c(O)cc(O)c(C3c4c(O)cc(O)cc4OC(c4ccccc4)C3O)c2OC1c1ccccc1")
     assert len(flavonoid_units(dimer, "flavan")) == 2
-    assert not flavonoids(dimer, "neoflavonoid")
+    assert not flavonoid_units(dimer, "neoflavonoid")
 
 
 @pytest.mark.parametrize(
     "smiles", ["c1ccc(C2c3ccccc3Oc3ccccc32)cc1", "O=c1ccc2ccccc2o1", "O=c1c2ccccc2oc2ccccc12"]
 )
 def test_xanthenes_and_coumarin_have_no_core(smiles):
-    assert flavonoids(parse(smiles)) == ()
+    assert flavonoid_units(parse(smiles)) == ()

@@ -3,6 +3,12 @@ from rdkit import Chem
 from rewriting import shuffled
 
 from molkind.chem.parsing import parse
+from molkind.chem.steroid_verdicts import (
+    steroid_bearing,
+    steroid_double_bond,
+    steroid_fusion,
+    steroid_parent,
+)
 from molkind.chem.steroids import steroid_groups, steroids
 
 CHOLESTEROL = "CC(C)CCC[C@@H](C)[C@H]1CC[C@H]2[C@@H]3CC=C4C[C@@H](O)CC[C@]4(C)[C@H]3CC[C@]12C"
@@ -103,3 +109,27 @@ def test_a_symmetric_ring_is_numbered_alike_in_any_atom_order():
 )
 def test_look_alikes_are_not_steroids(smiles):
     assert steroids(parse(smiles)) == ()
+
+
+def test_verdicts_name_the_place_or_what_stands_there_instead():
+    cholic = parse(CHOLIC_ACID)
+    verdicts = [
+        steroid_bearing(cholic, "hydroxy group", "[OH][CX4]"),
+        steroid_bearing(cholic, "hydroxy group", "[OH]", 3, face="beta"),
+        steroid_bearing(parse(SITOSTEROL), "hydroxy group", "[OH]", 3, face="beta"),
+        steroid_fusion(cholic, 5, "beta"),
+        steroid_fusion(cholic, 5, "alpha"),
+        steroid_double_bond(parse(CORTISOL), 4, 5),
+        steroid_parent(parse(CALCITRIOL), "cholestane"),
+        steroid_parent(cholic, "cholestane"),
+    ]
+    assert [verdict[:2] for verdict in verdicts] == [
+        (True, "has a hydroxy group at steroid C-3, C-7 and C-12"),
+        (False, "has a hydroxy group at steroid C-3, but on the alpha face"),
+        (False, "has a hydroxy group at steroid C-3, but not on a stated face"),
+        (True, "has the beta configuration at steroid C-5"),
+        (False, "has the beta configuration at steroid C-5, not alpha"),
+        (True, "has a double bond between steroid C-4 and C-5"),
+        (True, "has a 9,10-seco cholestane skeleton"),
+        (False, "has a steroid skeleton, but not that of cholestane"),
+    ]

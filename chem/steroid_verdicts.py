@@ -1,0 +1,70 @@
+"""Verdicts, with reasons, on what stands where on a steroid skeleton."""
+
+from molkind.chem.molecule import Molecule
+from molkind.chem.steroids import Face, steroids
+from molkind.chem.verdict import Verdict, no, yes
+from molkind.chem.wording import listed, with_article
+
+__all__ = ["steroid_bearing", "steroid_double_bond", "steroid_fusion", "steroid_parent"]
+
+_NO_STEROID = no("has no steroid skeleton")
+
+
+def steroid_bearing(
+    molecule: Molecule, noun: str, smarts: str, *at: int, face: Face | None = None
+) -> Verdict:
+    """Yes if a group, given from its first atom, stands at one of these locants, or at any.
+
+    As in "has a hydroxy group on the beta face of steroid C-3". `noun` is singular.
+    """
+    if not steroids(molecule):
+        return _NO_STEROID
+    groups = [group for steroid in steroids(molecule) for group in steroid.groups(smarts, *at)]
+    if not groups:
+        place = f"at steroid {listed((f'C-{n}' for n in at), 'or')}" if at else "on its steroid"
+        return no(f"has no {noun} {place}")
+    fitting = [group for group in groups if face in (None, group.face)]
+    shown = fitting or groups
+    atoms = [atom for group in shown for atom in (group.carrier, group.atom)]
+    locants = sorted({str(group.locant) for group in shown}, key=lambda text: text.zfill(3))
+    places = listed(f"C-{locant}" for locant in locants)
+    if fitting:
+        where = f"on the {face} face of" if face else "at"
+        return yes(f"has {with_article(noun)} {where} steroid {places}", atoms)
+    other = _instead(next((group.face for group in groups if group.face), None))
+    return no(f"has {with_article(noun)} at steroid {places}, but {other}", atoms)
+
+
+def steroid_double_bond(molecule: Molecule, first: int, second: int) -> Verdict:
+    """Yes if a double bond joins these two locants."""
+    place = f"double bond between steroid C-{first} and C-{second}"
+    atoms = [atom for steroid in steroids(molecule) for atom in steroid.double_bond(first, second)]
+    return yes(f"has a {place}", atoms) if atoms else no(f"has no {place}")
+
+
+def steroid_fusion(molecule: Molecule, locant: int, face: Face) -> Verdict:
+    """Yes if the hydrogen or group at this ring fusion is on this face, as in 5alpha."""
+    found = {one.locants[locant]: one.configuration(locant) for one in steroids(molecule)}
+    if not found:
+        return _NO_STEROID
+    if atoms := [atom for atom in found if found[atom] == face]:
+        return yes(f"has the {face} configuration at steroid C-{locant}", atoms)
+    if any(found.values()):
+        other = "beta" if face == "alpha" else "alpha"
+        return no(f"has the {other} configuration at steroid C-{locant}, not {face}", found)
+    return no(f"has no stated configuration at steroid C-{locant}", found)
+
+
+def steroid_parent(molecule: Molecule, *names: str) -> Verdict:
+    """Yes if a skeleton has the side chain of one of these parents, as `Steroid.name` gives it."""
+    for steroid in steroids(molecule):
+        if steroid.name in names:
+            name = f"{steroid.modification} {steroid.name}".strip()
+            return yes(f"has {with_article(name)} skeleton", steroid.atoms)
+    if not steroids(molecule):
+        return _NO_STEROID
+    return no(f"has a steroid skeleton, but not that of {listed(names, 'or')}")
+
+
+def _instead(face: Face | None) -> str:
+    return f"on the {face} face" if face else "not on a stated face"
