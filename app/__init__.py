@@ -1,1 +1,45 @@
 """molkind says what kind of molecule a structure is, in the classes of ChEBI, and why."""
+
+# Every program and worker passes through this module, so names are imported on first use.
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from molkind.api import classes, classify, explain, iter_classify
+    from molkind.base.errors import MolkindError
+    from molkind.ensemble.result import Component, CoveredClass, Explanation, Membership, Result
+    from molkind.features import ClassFeatures
+    from molkind.frames import classify_frame
+
+__all__ = [
+    "ClassFeatures",
+    "Component",
+    "CoveredClass",
+    "Explanation",
+    "Membership",
+    "MolkindError",
+    "Result",
+    "classes",
+    "classify",
+    "classify_frame",
+    "explain",
+    "iter_classify",
+]
+_HOMES = {
+    "api": ("classes", "classify", "explain", "iter_classify"),
+    "base.errors": ("MolkindError",),
+    "ensemble.result": ("Component", "CoveredClass", "Explanation", "Membership", "Result"),
+    "features": ("ClassFeatures",),
+    "frames": ("classify_frame",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"molkind.{home}"), name)
+        raise AttributeError(f"module 'molkind' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return list(__all__)

@@ -5,11 +5,11 @@ import re
 from rdkit import Chem, rdBase
 
 from molkind.base.errors import MolkindError
+from molkind.base.notation import MAX_TEXT_LENGTH, split_name
 from molkind.chem.molecule import Molecule
 from molkind.chem.normalising import prefer_usual_tautomer, unify_drawing
 
 MAX_ATOMS = 5_000
-MAX_TEXT_LENGTH = 2_000_000
 _MAX_LINE_LENGTH = 100_000
 _FOREIGN_CHARACTER = re.compile(r"[^\x21-\x7e]")
 _LOG_PREFIX = re.compile(r"^\[[\d:]+\]\s*(SMILES Parse Error:|ERROR:)?\s*")
@@ -35,13 +35,6 @@ def parse(structure: str | Chem.Mol) -> Molecule:
         if line[:6].lower() == "inchi=":
             return _canonical(_read_inchi(line))
         return _canonical(_read_smiles(line), written_as=line)
-
-
-def split_name(line: str) -> tuple[str, str | None]:
-    """Split a line into its structure, with any CXSMILES block, and the name after that."""
-    found = re.fullmatch(r"(\S*(?:\s+\|[^|]*\|)?)\s*(.*)", line.strip(), re.DOTALL)
-    assert found  # Every part of the expression is optional.
-    return found[1], found[2] or None
 
 
 def _read_smiles(line: str) -> Chem.Mol:

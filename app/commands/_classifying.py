@@ -1,0 +1,37 @@
+"""What `classify`, `explain` and `classes` share."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from molkind.ensemble.options import METHODS, Options
+
+
+def classifier_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that choose the classifier.
+
+    The command gets `options`, which also takes any option of its own that names a field there.
+    """
+
+    @click.option(
+        "--method",
+        type=click.Choice(METHODS, case_sensitive=False),
+        default="default",
+        help="default: what the molecule is. curated: where ChEBI would file it. "
+        "programs, neural: one kind of predictor alone.",
+    )
+    @click.option(
+        "--registry",
+        type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+        help="Your own programs, added to the shipped ones. They run in a sandbox.",
+    )
+    @wraps(command)
+    def with_options(*arguments: Any, **given: Any) -> None:
+        chosen = {one.name: given.pop(one.name) for one in fields(Options) if one.name in given}
+        command(*arguments, options=Options(**chosen), **given)
+
+    return with_options

@@ -1,0 +1,173 @@
+"""`molkind classify`."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from molkind.base.errors import MolkindError
+from molkind.commands._classifying import classifier_options
+from molkind.commands._inputs import reading_options
+from molkind.ensemble.options import Options
+
+if TYPE_CHECKING:
+    from molkind.batch.format import Format
+    from molkind.batch.job import Tally
+    from molkind.batch.records import Input, Reading
+
+# A name may hold commas, as in "2,5-diketopiperazines", but not one before a space or an id.
+_BETWEEN_CLASSES = re.compile(r"\s*(?:[;|]|,(?=\s|[A-Za-z]+[:_]\d)|(?<=[:_]\d{5}),)\s*")
+
+
+def _class_list(context: click.Context, option: click.Option, given: tuple[str]) -> tuple[str, ...]:
+    return tuple(name for text in given for name in _BETWEEN_CLASSES.split(text.strip()) if name)
+
+
+@click.command("classify")
+@click.argument("arguments", metavar="INPUT...", nargs=-1, required=True)
+@click.option(
+    "--format",
+    "chosen_format",
+    metavar="FORMAT",
+    help="text, jsonl, csv, tsv, xlsx, parquet or sdf. By default the output's suffix, or text.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path, readable=False),
+    help="The file to write. If the run stops, the same command resumes it.",
+)
+@click.option("--summary", is_flag=True, help="Count the records in each class instead.")
+@click.option(
+    "--classes",
+    metavar="CLASS",
+    multiple=True,
+    callback=_class_list,
+    help="Decide only these classes: ids or names. Repeat it, or separate them with commas.",
+)
+@classifier_options
+@reading_options
+@click.option(
+    "--workers", type=click.IntRange(1), help="Processes. By default one a core, up to 8."
+)
+@click.option(
+    "--time-limit",
+    metavar="SECONDS",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    help="The most that one molecule may take. By default 20.",
+)
+@click.option(
+    "--scheduler",
+    metavar="ADDRESS",
+    help="Run on a Dask cluster. Each input file becomes a Parquet file in the output folder.",
+)
+def command(
+    arguments: tuple[str, ...],
+    chosen_format: str | None,
+    output: Path | None,
+    summary: bool,
+    options: Options,
+    reading: "Reading",
+    workers: int | None,
+    time_limit: float | None,
+    scheduler: str | None,
+) -> None:
+    """Say which classes each molecule is in, and why.
+
+    INPUT is a SMILES, an InChI, a file, a folder, or - for standard input. A file may be a list,
+    CSV, TSV, xlsx, Parquet, SDF, a molfile, MAF, mzTab-M, MGF or MSP, and may be gzipped.
+
+    The exit status is 1 if some records had errors, and 2 if the command could not run.
+    """
+    from molkind.batch.job import classify_inputs
+    from molkind.batch.pool import TIME_LIMIT_SECONDS, Pool, default_workers
+    from molkind.batch.readers import files_in, open_inputs
+
+    seconds = time_limit or TIME_LIMIT_SECONDS
+    output = None if str(output) == "-" else output
+    if scheduler:
+        from molkind.batch.cluster import ClusterJob, classify_on_cluster
+
+        if output is None or summary or chosen_format not in (None, "parquet"):
+            raise MolkindError("--scheduler writes Parquet, with no summary: give --output FOLDER")
+        files = [file for argument in arguments for file in files_in(Path(argument))]
+        job = ClusterJob(
+            folder=output.resolve(), options=options, reading=reading, time_limit_seconds=seconds
+        )
+        with _progress(shown=True) as progress:
+            tally = classify_on_cluster(scheduler, files, job, progress)
+    else:
+        _check_output(output, arguments)
+        inputs = open_inputs(arguments, reading)
+        writer = _writer(inputs, chosen_format, output, summary)
+        shown = summary or output is not None or not sys.stdout.isatty()
+        with Pool(workers or default_workers(), seconds) as pool, _progress(shown) as progress:
+            tally = classify_inputs(
+                inputs, writer, output, pool=pool, options=options, progress=progress
+            )
+    _report(tally, always=output is not None or summary, names=reading.names)
+    sys.exit(1 if tally.errors else 0)
+
+
+def _check_output(output: Path | None, arguments: tuple[str, ...]) -> None:
+    from os.path import exists, samefile
+
+    from molkind.batch.readers import files_in
+
+    if output is None or not output.exists():
+        return
+    if output.is_dir():
+        raise MolkindError(f"the output {output} is a folder")
+    for file in (file for name in filter(exists, arguments) for file in files_in(Path(name))):
+        if output.is_file() and samefile(file, output):  # noqa: PTH121
+            raise MolkindError(f"the output would replace the input {file}")
+
+
+def _writer(
+    inputs: list["Input"], chosen: str | None, output: Path | None, summary: bool
+) -> "Format":
+    from molkind.batch.format import Layout
+    from molkind.batch.formats import FORMATS, Summary
+    from molkind.batch.outputs import format_name
+    from molkind.batch.table_writers import TABLE_WRITERS
+
+    if summary:
+        return Summary(Layout(), format_name(chosen, output, TABLE_WRITERS))
+    kind = FORMATS[format_name(chosen, output, FORMATS)]
+    return kind(Layout.of(inputs) if kind.needs_columns else Layout())
+
+
+@contextmanager
+def _progress(shown: bool) -> Iterator[Callable[[int], object]]:
+    """A counter on a terminal. In a log, a line each half minute."""
+    if not shown:
+        yield lambda records: None
+        return
+    from tqdm import tqdm
+
+    pause = 0.5 if sys.stderr.isatty() else 30
+    with tqdm(unit=" records", delay=2 * pause, mininterval=pause, maxinterval=60) as counter:
+        yield counter.update
+
+
+def _report(tally: "Tally", *, always: bool, names: bool) -> None:
+    from molkind.batch.table_writers import printable
+
+    lines = list(tally.first_errors)
+    if tally.errors > len(lines) > 0:
+        lines.append(f"... and {tally.errors - len(lines):,} more errors")
+    if tally.errors == tally.records > 0 and not names and "invalid SMILES" in "".join(lines):
+        lines.append("If the input holds systematic names, add --names.")
+    if always or not tally.records or (tally.records > 1 and tally.errors):
+        classified = tally.records - tally.empty - tally.errors
+        resumed = f"; {tally.resumed:,} were done by an earlier run" if tally.resumed else ""
+        lines.append(
+            f"{tally.records:,} records: {classified:,} classified, {tally.empty:,} without a "
+            f"structure, {tally.errors:,} with errors{resumed}"
+        )
+    for line in lines:
+        click.echo(printable(line), err=True)
