@@ -1,8 +1,9 @@
 """The molecule that every program and model sees."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, wraps
+from types import MappingProxyType
 from typing import Any, TypeVar
 
 from rdkit import Chem
@@ -15,6 +16,7 @@ Match = tuple[int, ...]
 Perceived = TypeVar("Perceived")
 # Bounds the CIP search, which is exponential in symmetric cages. RDKit's advice: about a second.
 _CIP_COMPARISONS = 1_250_000
+_NO_LABELS: Mapping[Any, str] = MappingProxyType({})
 
 
 class Molecule:
@@ -100,9 +102,9 @@ class Molecule:
         return tuple([atom(index).GetSymbol() for index in self.atoms])
 
     @cached_property
-    def elements(self) -> Counter[str]:
-        """How many atoms each element has, implicit hydrogens aside."""
-        return Counter(self.symbols)
+    def elements(self) -> Mapping[str, int]:
+        """How many atoms each element has, implicit hydrogens aside; 0 for one that is absent."""
+        return MappingProxyType(Counter(self.symbols))
 
     @cached_property
     def neighbours(self) -> tuple[Match, ...]:
@@ -123,26 +125,28 @@ class Molecule:
         return tuple(Chem.GetMolFrags(self.mol))
 
     @cached_property
-    def cip(self) -> dict[int, str]:
+    def cip(self) -> Mapping[int, str]:
         """The CIP label ("R", "S", "r", "s") of each stereocentre that has one."""
         if "@" not in self.smiles:
-            return {}
-        return {
+            return _NO_LABELS
+        labels = {
             index: atom.GetProp("_CIPCode")
             for index in self.atoms
             if (atom := self._labelled.GetAtomWithIdx(index)).HasProp("_CIPCode")
         }
+        return MappingProxyType(labels)
 
     @cached_property
-    def geometry(self) -> dict[frozenset[int], str]:
+    def geometry(self) -> Mapping[frozenset[int], str]:
         """The label, "E" or "Z", of each double bond that has one, keyed by its two atoms."""
         if "/" not in self.smiles and "\\" not in self.smiles:
-            return {}
-        return {
+            return _NO_LABELS
+        labels = {
             frozenset(pair): bond.GetProp("_CIPCode")
             for pair in self.matches("*=*")
             if (bond := self._labelled.GetBondBetweenAtoms(*pair)).HasProp("_CIPCode")
         }
+        return MappingProxyType(labels)
 
     @cached_property
     def _labelled(self) -> Chem.Mol:

@@ -92,7 +92,7 @@ def _tidied(lines: Iterable[str]) -> Iterator[str]:
                 mentioned.add(identifier)
             yield f"{tag}: {identifier}"
         elif tag == "name":
-            yield "name: " + re.sub(r"\\?([{}!])", r"\\\1", value)
+            yield "name: " + re.sub(r"\\*([{}!])", r"\\\1", value)
         elif tag == "def" and (text := re.match(_QUOTED, value)):
             yield f"def: {text[0]} []"
         elif tag == "property_value" and (found := _PROPERTY.match(value)):

@@ -1,0 +1,169 @@
+"""What an ontology's labels say about a class, and which molecules show it best."""
+
+import html
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from molkind.ontology.corpus import Corpus
+from molkind.ontology.ontology import Ontology, Rows
+from molkind.programs.program import source_hash
+
+_ENOUGH_THREE_STAR = 10
+_READABLE_SMILES = 150
+_POOL = 800
+_ANCHORS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A molecule as a prompt shows it."""
+
+    smiles: str
+    name: str
+    remark: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """A class as a prompt describes it."""
+
+    id: str
+    name: str
+    definition: str | None
+    generic: str | None = None
+    parents: tuple["Subject", ...] = ()
+    subclasses: tuple[str, ...] = ()
+
+
+class Evidence:
+    """Sees only the training and validation parts. What is `shown` to an author is training."""
+
+    def __init__(self, ontology: Ontology, corpus: Corpus) -> None:
+        self.ontology = ontology
+        self.corpus = corpus
+        self.scored = ontology.in_parts("train", "validation") & corpus.valid
+        self.training = ontology.in_parts("train")
+        self._lengths = np.array([len(ontology.smiles[term]) for term in ontology.structures])
+        self.filed = lru_cache(512)(lambda term: self._usable(ontology.members(term)))
+        self.sound = lru_cache(512)(lambda term: self._usable(ontology.sound_members(term)))
+
+    def required(self, class_id: str) -> tuple[Rows, bool]:
+        """The members that an exact program is held to, and whether they are the 3-star ones."""
+        members = self.sound(class_id)
+        curated = members[self.ontology.three_star[members]]
+        return (curated, True) if len(curated) >= _ENOUGH_THREE_STAR else (members, False)
+
+    def shown(self, rows: Rows) -> Rows:
+        """Those of the rows that an author may see."""
+        return rows[self.training[rows]]
+
+    def siblings(self, class_id: str) -> Rows:
+        """Molecules filed under the class's parents, or else higher up, but not under it."""
+        level = [class_id]
+        while level := [p for term in level for p in self.ontology.parents(term, waived=True)]:
+            narrowest = sorted(map(self.filed, set(level)), key=len)[:2]
+            rows = np.setdiff1d(np.concatenate(narrowest), self.filed(class_id))
+            if len(rows):
+                return rows
+        return np.setdiff1d(np.flatnonzero(self.scored), self.filed(class_id))
+
+    def excluded(self, class_id: str, rows: Rows) -> dict[int, str]:
+        """Those of the rows that are filed under a disjoint class, with that class's name."""
+        unfiled = np.setdiff1d(rows, self.filed(class_id), assume_unique=True)
+        return {
+            int(row): self.ontology.names[other]
+            for other in sorted(self.ontology.disjoint_from(class_id))
+            for row in np.intersect1d(unfiled, self.sound(other), assume_unique=True)
+        }
+
+    def diverse(self, rows: Rows, count: int, unlike: Rows | None = None) -> list[int]:
+        """Rows that are as unlike each other, and the `unlike` rows, as can be."""
+        pool = self._readable(rows, count)
+        prints = self.corpus.fingerprints(pool)
+        # With nothing to differ from, start at the shortest.
+        closeness = self._lengths[pool] * 1e-9
+        if unlike is not None and len(unlike) and len(pool):
+            closeness = self._closeness(prints, unlike)
+        chosen: list[int] = []
+        for _ in range(min(count, len(pool))):
+            index = int(closeness.argmin())
+            chosen.append(int(pool[index]))
+            closeness = np.maximum(closeness, _tanimoto(prints, prints[index]))
+            closeness[index] = np.inf
+        return chosen
+
+    def nearest(self, rows: Rows, count: int, like: Rows) -> list[int]:
+        """Varied rows among those most like the `like` rows."""
+        pool = sample(rows, 4 * _POOL)
+        if len(like) and len(pool):
+            closeness = self._closeness(self.corpus.fingerprints(pool), sample(like, 12))
+            pool = pool[np.argsort(-closeness, kind="stable")[: 6 * count]]
+        return self.diverse(pool, count)
+
+    def example(self, row: int, remark: str = "") -> Example:
+        """The row, ready to show."""
+        name = self.ontology.names[self.ontology.structures[row]]
+        return Example(self.corpus.molecule(row).smiles, shortened(name), remark)
+
+    def subject(self, class_id: str) -> Subject:
+        """The class, ready to show."""
+        ontology = self.ontology
+
+        def brief(term: str) -> tuple[str, str, str | None]:
+            return term, ontology.names[term], _plain(ontology.definitions.get(term))
+
+        subclasses = [term for term in ontology.children(class_id) if term not in ontology.rows]
+        subclasses.sort(key=lambda term: -len(ontology.children(term)))
+        generic = None if class_id in ontology.rows else ontology.smiles.get(class_id)
+        parents = tuple(Subject(*brief(term)) for term in ontology.parents(class_id))
+        names = tuple(shortened(ontology.names[term]) for term in subclasses[:8])
+        return Subject(*brief(class_id), generic, parents, names)
+
+    def _usable(self, rows: Rows) -> Rows:
+        return rows[self.scored[rows]]
+
+    def _readable(self, rows: Rows, count: int) -> Rows:
+        """A sample, without molecules too long to read where there are enough others."""
+        short = rows[self._lengths[rows] <= _READABLE_SMILES]
+        if len(short) < 2 * count:
+            short = rows[np.argsort(self._lengths[rows], kind="stable")[: 3 * count]]
+        return sample(short, _POOL)
+
+    def _closeness(self, prints: NDArray[np.uint64], rows: Rows) -> NDArray[np.float64]:
+        others = self.corpus.fingerprints(sample(rows, _ANCHORS))
+        closest: NDArray[np.float64] = np.max([_tanimoto(prints, one) for one in others], axis=0)
+        return closest
+
+
+def sample(rows: Rows, count: int) -> Rows:
+    """At most `count` rows, scattered by a hash, so that similar sets give similar samples."""
+    if len(rows) <= count:
+        return rows
+    scattered = (rows.astype(np.uint64) * np.uint64(2654435761)) % np.uint64(2**32)
+    return np.sort(rows[np.argpartition(scattered, count)[:count]])
+
+
+def class_hash(ontology: Ontology, class_id: str) -> str:
+    """Changes when a release changes the class's name, definition or parents."""
+    facts = [ontology.names[class_id], ontology.definitions.get(class_id, "")]
+    return source_hash("\n".join([*facts, *ontology.parents(class_id, waived=True)]))
+
+
+def _tanimoto(prints: NDArray[np.uint64], other: NDArray[np.uint64]) -> NDArray[np.float64]:
+    shared = np.bitwise_count(prints & other).sum(axis=1)
+    either = np.bitwise_count(prints | other).sum(axis=1)
+    return np.asarray(shared / np.maximum(either, 1), dtype=np.float64)
+
+
+def _plain(definition: str | None) -> str | None:
+    """Without the HTML that ChEBI's definitions carry."""
+    return definition and html.unescape(re.sub(r"</?[a-z]+( [^<>]*)?/?>", "", definition))
+
+
+def shortened(name: str) -> str:
+    """The name, with the middle of a very long one left out."""
+    return name if len(name) <= 90 else f"{name[:60]}...{name[-27:]}"
