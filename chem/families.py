@@ -55,6 +55,10 @@ class Search:
         """Keep those that are not part of a larger fused or bridged system."""
         return self.where(lambda core: core.isolated, "only within a larger ring system")
 
+    def unfused_but_for_macrocycles(self) -> "Search":
+        """Like `unfused`, but it may lie in a macrocycle, as a thiazole in a cyclic peptide."""
+        return self.where(_has_no_small_ring_fused, "only within a larger ring system")
+
     def aromatic(self) -> "Search":
         """Keep those whose atoms are all aromatic."""
         return self.where(lambda core: core.aromatic, "it is not aromatic")
@@ -190,6 +194,12 @@ def _cores(molecule: Molecule, structures: Iterable[str], locants: str, drawn: b
 def _has_aromatic_ring(core: Core) -> bool:
     rings = small_rings(core.molecule)
     return any(one.aromatic and one.atoms.issubset(core.atoms) for one in rings)
+
+
+def _has_no_small_ring_fused(core: Core) -> bool:
+    inside = frozenset(core.atoms)
+    rings = small_rings(core.molecule)
+    return all(one.atoms <= inside or len(one.atoms & inside) < 2 for one in rings)
 
 
 def _groups(core: Core, group: str, places: Iterable[int], on: str) -> list[frozenset[int]]:

@@ -4,11 +4,54 @@ from collections import Counter
 from itertools import combinations
 
 from molkind.chem.molecule import Molecule, perception
-from molkind.chem.rings import macrocycles, ring_systems, small_rings
+from molkind.chem.rings import (
+    LARGEST_SMALL_RING,
+    RingSystem,
+    macrocycles,
+    ring_systems,
+    small_rings,
+    spiro_systems,
+)
 
-__all__ = ["bridged_rings", "cage_atoms", "fused_rings", "peri_atoms"]
+__all__ = [
+    "bridged_rings",
+    "cage_atoms",
+    "fused_rings",
+    "is_mancude",
+    "ortho_fused_systems",
+    "peri_atoms",
+    "polycycles",
+    "spiro_rings",
+]
 
 RingPair = tuple[frozenset[int], frozenset[int]]
+
+
+@perception
+def polycycles(molecule: Molecule) -> tuple[RingSystem, ...]:
+    """The systems of two or more rings, taken both with and without their spiro-joined rings."""
+    systems = dict.fromkeys(ring_systems(molecule) + spiro_systems(molecule))
+    return tuple(system for system in systems if system.count > 1)
+
+
+@perception
+def spiro_rings(molecule: Molecule) -> tuple[RingPair, ...]:
+    """The atoms of each two rings that share one atom, unless a third is fused to both there."""
+    centres = molecule.find("[x{4-}]")
+    if not centres:
+        return ()
+    rings = [ring.atoms for ring in (*small_rings(molecule), *macrocycles(molecule))]
+    pairs = []
+    for centre in sorted(centres):
+        meeting = [ring for ring in rings if centre in ring]
+        small = [ring for ring in meeting if len(ring) <= LARGEST_SMALL_RING]
+        pairs += [
+            (one, other)
+            for one, other in combinations(meeting, 2)
+            if one & other == {centre}
+            and not any(len(third & one) > 1 and len(third & other) > 1 for third in small)
+        ]
+    return tuple(pairs)
 
 
 @perception
@@ -29,6 +72,29 @@ def peri_atoms(molecule: Molecule) -> frozenset[int]:
     fusion_bonds = {one & other for one, other in fused_rings(molecule)}
     counts = Counter(atom for bond in fusion_bonds for atom in bond)
     return frozenset(atom for atom, count in counts.items() if count > 2)
+
+
+@perception
+def ortho_fused_systems(molecule: Molecule) -> tuple[RingSystem, ...]:
+    """The systems of two or more rings with no bridge, and no atom in more than two rings."""
+    return tuple(
+        system
+        for system in ring_systems(molecule)
+        if system.count > 1
+        and not any(one <= system.atoms for one, _ in bridged_rings(molecule))
+        and sum(len(one & other) for one, other in fused_rings(molecule) if one <= system.atoms)
+        == len(_fusion_atoms(molecule) & system.atoms)
+    )
+
+
+def is_mancude(molecule: Molecule) -> bool:
+    """Whether its rings have as many noncumulative double bonds as they can, as 2H-pyran has."""
+    sites = molecule.find("[R;X4;!H0]", "[R;X3;H1;#7,#15,#33,#51,#83,#5]")
+    # No double bond can pass through these, so each stretch between them may keep one site.
+    barriers = molecule.find("[X2;#8,#16,#34,#52]", "[X3;H0;+0;#7,#15,#33]")
+    return molecule.has("*=,:;@*") and all(
+        len(molecule.reach(site, avoid=barriers) & sites) == 1 for site in sites
+    )
 
 
 @perception
@@ -68,6 +134,10 @@ def _overlapping(molecule: Molecule) -> tuple[RingPair, ...]:
             rings += [ring.atoms for ring in macrocycles(molecule) if ring.atoms <= system.atoms]
             pairs += [(one, other) for one, other in combinations(rings, 2) if len(one & other) > 1]
     return tuple(pairs)
+
+
+def _fusion_atoms(molecule: Molecule) -> frozenset[int]:
+    return frozenset(atom for one, other in fused_rings(molecule) for atom in one & other)
 
 
 def _share_one_bond(molecule: Molecule, pair: RingPair) -> bool:

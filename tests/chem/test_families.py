@@ -75,3 +75,12 @@ def test_double_bonds_are_counted_within_the_core():
     pyridines = ring(parse("C=C1C=CNC=C1"), "pyridine")
     assert pyridines.double_bonds(2).decide()
     assert not pyridines.double_bonds(3).decide()
+
+
+@pytest.mark.parametrize(
+    ("smiles", "member"), [("O=C1NCCCCCCc2nc1cs2", True), ("c1ccc2scnc2c1", False)]
+)
+def test_a_ring_may_lie_in_a_macrocycle(smiles, member):
+    thiazoles = ring(parse(smiles), "1,3-thiazole")
+    assert not thiazoles.unfused().decide()
+    assert thiazoles.unfused_but_for_macrocycles().decide().member == member
