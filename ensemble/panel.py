@@ -22,7 +22,7 @@ class Panel:
         self.hierarchy = self.shipped.hierarchy
         if self.private:
             self.records |= self.private.records
-            self.hierarchy = self.hierarchy.merged_with(self.private.hierarchy)
+            self.hierarchy = self.private.hierarchy.merged_with(self.hierarchy)
         self.declarations = {term: record.declaration for term, record in self.records.items()}
         self._runners: dict[tuple[frozenset[str], bool], Runner] = {}
         self._exits = ExitStack()

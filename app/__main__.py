@@ -1,0 +1,6 @@
+"""`python -m molkind`."""
+
+from molkind.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="molkind")
