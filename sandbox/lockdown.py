@@ -55,7 +55,7 @@ class Lockdown:
         get_prctl()(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
         if os.getppid() != self._worker:
             raise ProcessLookupError("the worker has gone")
-        mapped = int(Path("/proc/self/statm").read_bytes().split()[0]) * mmap.PAGESIZE
+        mapped, _ = memory_in_use()
         _limit(resource.RLIMIT_AS, mapped + MEMORY_BYTES)
         if self._files:
             self._files.apply()
@@ -64,6 +64,12 @@ class Lockdown:
         os.closerange(3, resource.getrlimit(resource.RLIMIT_NOFILE)[0])
         _limit(resource.RLIMIT_NOFILE, 64)
         self._calls.load()
+
+
+def memory_in_use() -> tuple[int, int]:
+    """This process's mapped and resident bytes."""
+    mapped, resident, *_ = map(int, Path("/proc/self/statm").read_bytes().split())
+    return mapped * mmap.PAGESIZE, resident * mmap.PAGESIZE
 
 
 def _limit(kind: int, most: int) -> None:

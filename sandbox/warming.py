@@ -4,9 +4,9 @@ A child inherits them by fork. All that it can send back is one bit per molecule
 to say that it needed it; the worker then runs the toolkit's own function, never a program's.
 """
 
+import ctypes
 import gc
 import pkgutil
-import resource
 import signal
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -16,10 +16,11 @@ from operator import attrgetter
 
 import molkind.chem
 from molkind.chem.molecule import Molecule, perception
+from molkind.sandbox.lockdown import memory_in_use
 
-# Counted as packed. In memory, with its perceptions, a molecule is about 100 times as large.
-_CAPACITY_BYTES = 6 << 20
-_WORKER_KILOBYTES = 700 << 10
+# Counted as packed. In memory, with its perceptions, a molecule is about 40 times as large.
+_CAPACITY_BYTES = 10 << 20
+_WORKER_BYTES = 600 << 20
 _MAX_WISHES = 200_000
 # A molecule gives up its place only after this many loads without it, so a sweep evicts nothing.
 _IDLE_LOADS = 20
@@ -44,6 +45,10 @@ class WarmMolecules:
         self._wishes: dict[int, int] = {}
         self._loads = 0
         self._size = 0
+        # A Python handler would wait for RDKit to return, and the default action is ignored in
+        # the first process of a container.
+        libc = ctypes.CDLL(None)
+        libc.signal(signal.SIGPROF, libc._exit)
 
     def perceived(self, molecule: Molecule) -> int:
         """The bits of all that is worked out on the molecule."""
@@ -64,8 +69,8 @@ class WarmMolecules:
             return
         if self._size + sum(map(len, wished)) > _CAPACITY_BYTES:
             self._evict_idle()
-        for packed in wished:
-            if resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > _WORKER_KILOBYTES:
+        for count, packed in enumerate(wished):
+            if count % 64 == 0 and memory_in_use()[1] > _WORKER_BYTES:
                 break
             if packed in self.molecules or self._size + len(packed) <= _CAPACITY_BYTES:
                 self._warm(packed, self._wishes.pop(hash(packed), 0))

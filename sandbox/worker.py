@@ -7,7 +7,6 @@ import gc
 import os
 import select
 import signal
-import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +20,7 @@ from molkind.sandbox.lockdown import Lockdown
 from molkind.sandbox.warming import WarmMolecules
 
 # Imported once here, as programs often use them.
-_PRELOADED = ("rdkit.Chem.rdMolDescriptors", "rdkit.Chem.rdqueries", "fractions", "statistics")
+_PRELOADED = ("rdkit.Chem.rdMolDescriptors", "math")
 _WATCH_SECONDS = 0.05
 _PULSE_SECONDS = 0.5
 # The limit is on CPU time. This many times as much wall time ends a child that only waits.
@@ -143,10 +142,10 @@ def _describe_end(status: int) -> str:
     return f"crash: the process exited with status {status}"
 
 
-def main() -> None:
+def main(*, hide_files: bool = True) -> None:
     """Serve until the caller leaves."""
     try:
-        Worker().serve(hide_files="--in-container" not in sys.argv)
+        Worker().serve(hide_files=hide_files)
     except (EOFError, ConnectionError):
         # Freeing every warm molecule in turn would take seconds.
         os._exit(0)
