@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from molkind.chem.components import Component, components
+from molkind.chem.elements import METALS, P_BLOCK
 from molkind.chem.molecule import Molecule, perception
 
 __all__ = [
@@ -20,10 +21,15 @@ _BASE = (
     "[$([NX3+0;!$(N[#6,#15,#16]=[O,S]);!$(N=O)]),$([NX2+0]=C),$([nX2+0]),$([NX3+0H2]C(=O)[NH2])]"
 )
 _ACID = (
-    "[$([F,Cl,Br,I;X1H1]),$([OX2H1][#6,#7,#15,#16,#17]=O),$([OX2H1]C=CC=O),"
+    "[$([F,Cl,Br,I;X1H1]),$([OX2H1][#6,#7,#15,#16,#17]=[O,S]),$([OX2H1]C=CC=O),"
     "$([OX2H1][Cl+3]),$([NX3H1](C=O)S(=O)=O)]"
 )
-_IONIC_BOND = "[Li,Na,K,Rb,Cs,Fr,Mg,Ca,Sr,Ba,Ra;+0;!R]~[O,S,F,Cl,Br,I;+0]"
+_IONIC_BONDS = (
+    "[Li,Na,K,Rb,Cs,Fr,Mg,Ca,Sr,Ba,Ra;+0;!R]~[O,S,F,Cl,Br,I;+0]",
+    # Another metal with three such bonds at most and no others, as in copper(II) chloride.
+    "[Be,Al,Cr,Mn,Fe,Co,Ni,Cu,Zn,Ag,Cd,Hg,Sn,Pb,Tl,Bi,La,Ce;+0;!R;H0;D1,D2,D3;"
+    "!$(*=*);!$(*~[!O;!S;!F;!Cl;!Br;!I])]-[O,S,F,Cl,Br,I;+0]",
+)
 
 
 class IonicSites(NamedTuple):
@@ -71,32 +77,35 @@ def is_zwitterion(molecule: Molecule) -> bool:
 
 @perception
 def radical_atoms(molecule: Molecule) -> tuple[int, ...]:
-    """The non-metal atoms with an incomplete valence shell, as in radicals and carbenes."""
+    """Non-metal atoms with an open shell, and p-block metal atoms with an odd electron."""
     if "[" not in molecule.smiles:
         return ()
     # Ordinary valences need no look at the atom.
-    unusual = (
-        "[#1,#2,#5,#6,#7,#8,#9,#14,#15,#16,#17,#32,#33,#34,#35,#51,#52,#53;"
-        "!$([#6v4+0]);!$([#7v3+0]);!$([#8v2+0])]"
-    )
+    unusual = "[!#6,!v4,!+0;!#7,!v3,!+0;!#8,!v2,!+0]"
     return tuple(
         atom
         for (atom,) in molecule.matches(unusual)
-        if molecule.atom(atom).GetNumRadicalElectrons()
+        if _is_open(molecule.symbols[atom], molecule.atom(atom).GetNumRadicalElectrons())
     )
+
+
+def _is_open(symbol: str, electrons: int) -> bool:
+    if symbol in METALS:
+        return symbol in P_BLOCK and electrons % 2 == 1
+    return electrons > 0
 
 
 @perception
 def salt(molecule: Molecule) -> Salt | None:
     """The ions of a neutral salt, or None.
 
-    A salt may be drawn as ions, as a base beside an acid ("CN.Cl"), or with a covalent bond from an
-    alkali or alkaline earth metal; in the last case one part is both cation and anion.
+    A salt may be drawn as ions, as a base beside an acid ("CN.Cl"), or with a covalent bond from a
+    metal ("[Na]Cl"); in the last case one part is both cation and anion.
     """
-    if molecule.charge or not ("." in molecule.smiles or molecule.has(_IONIC_BOND)):
+    if molecule.charge or ("." not in molecule.smiles and METALS.isdisjoint(molecule.elements)):
         return None
     parts = components(molecule)
-    bonded = _holding(parts, molecule.anchors(_IONIC_BOND))
+    bonded = _holding(parts, molecule.anchors(*_IONIC_BONDS))
     neutral = [part for part in parts if not part.charge and part not in bonded]
     cations = [part for part in parts if part.charge > 0] + bonded
     anions = [part for part in parts if part.charge < 0] + bonded

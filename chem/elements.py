@@ -78,7 +78,8 @@ LANTHANOIDS = frozenset(map(_TABLE.GetElementSymbol, range(57, 72)))
 ACTINOIDS = frozenset(map(_TABLE.GetElementSymbol, range(89, 104)))
 S_BLOCK = periodic_group(1, 2) | {"H", "He"}
 P_BLOCK = periodic_group(13, 18) - {"He"}
-D_BLOCK = periodic_group(3, 12)
+# Tables differ on whether La and Ac or Lu and Lr belong to group 3; ChEBI files both here.
+D_BLOCK = periodic_group(3, 12) | {"Lu", "Lr"}
 F_BLOCK = LANTHANOIDS | ACTINOIDS
 MAIN_GROUP = S_BLOCK | P_BLOCK
 TRANSITION_ELEMENTS = D_BLOCK | F_BLOCK

@@ -23,11 +23,13 @@ __all__ = [
     "HYDROXY",
     "KETONE",
     "OLEFIN",
+    "ORGANYL",
     "PHOSPHORIC_ESTER",
     "SULFIDE",
     "SULFURIC_ESTER",
     "THIOESTER",
     "THIOL",
+    "carbon_framework",
     "count_verdict",
     "foreign_atoms",
     "group_count",
@@ -35,26 +37,26 @@ __all__ = [
 ]
 
 # A carbon that is not the centre of an acyl, imidoyl or cyano group.
-_ORGANYL = "[#6;!$([#6]=[O,S,N]);!$(C#N)]"
+ORGANYL = "[#6;!$([#6]=[O,S,N]);!$(C#N)]"
 
-HYDROXY = f"[OX2H1]{_ORGANYL}"
+HYDROXY = f"[OX2H1]{ORGANYL}"
 ALCOHOL = "[OX2H1][CX4]"
 AROMATIC_HYDROXY = "[OX2H1]c"
-ETHER = f"[OX2;!a]({_ORGANYL}){_ORGANYL}"
-ACETAL = f"[CX4;!$(C([!#6;!#1])([!#6;!#1])[!#6;!#1])]([OX2]{_ORGANYL})[OX2]{_ORGANYL}"
+ETHER = f"[OX2;!a]({ORGANYL}){ORGANYL}"
+ACETAL = "[CX4;!$(C([!#6;!#1])([!#6;!#1])[!#6;!#1])]([OX2][#6])[OX2][#6]"
 ALDEHYDE = "[CX3;$([CH1][#6]),H2,$(C([#1])[#1,#6])]=[OX1]"
 KETONE = "[#6X3;$([#6]([#6])[#6])]=[OX1]"
 CARBOXY = "[CX3](=[OX1])[OX2H1]"
 CARBOXYLATE = "[CX3](=[OX1])[OX1-]"
-CARBOXYLIC_ESTER = f"[#6X3](=[OX1])[#8X2]{_ORGANYL}"
-ESTER = f"[#8X2]({_ORGANYL})[#6,#7,#15,#16,#33,#34;$(*=[OX1,SX1])]"
+CARBOXYLIC_ESTER = f"[#6X3](=[OX1])[#8X2]{ORGANYL}"
+ESTER = f"[#8X2]({ORGANYL})[#6,#7,#15,#16,#33,#34;$(*=[OX1,SX1])]"
 CARBOXAMIDE = "[#6X3;!$([#6]([!#6;!#1])([!#6;!#1])=O)](=[OX1])[#7X3]"
-THIOESTER = f"[#6X3](=[OX1])[#16X2]{_ORGANYL}"
-THIOL = f"[SX2H1]{_ORGANYL}"
+THIOESTER = f"[#6X3](=[OX1])[#16X2]{ORGANYL}"
+THIOL = f"[SX2H1]{ORGANYL}"
 SULFIDE = "[SX2]([#6;!$([#6]=[O,S]);!$(C#N)])[#6;!$([#6]=[O,S]);!$(C#N)]"
 OLEFIN = "[#6]=[#6]"
-PHOSPHORIC_ESTER = f"[PX4;!$(P[#6]);H0](=[OX1,SX1])[OX2]{_ORGANYL}"
-SULFURIC_ESTER = f"[SX4](=[OX1])(=[OX1])([OX2,OX1-])[OX2]{_ORGANYL}"
+PHOSPHORIC_ESTER = f"[PX4;!$(P[#6]);H0](=[OX1,SX1])[OX2]{ORGANYL}"
+SULFURIC_ESTER = f"[SX4](=[OX1])(=[OX1])([OX2,OX1-])[OX2]{ORGANYL}"
 
 
 def group_count(molecule: Molecule, *patterns: str) -> int:
@@ -92,6 +94,11 @@ def count_verdict(
 def foreign_atoms(molecule: Molecule, *patterns: str) -> frozenset[int]:
     """The heteroatoms outside all matches: none if it is a hydrocarbon but for these groups."""
     return molecule.find("[!#6;!#1]") - molecule.find(*patterns)
+
+
+def carbon_framework(molecule: Molecule, atom: int) -> frozenset[int]:
+    """The carbon atoms that carbon-carbon bonds alone join to this one, itself included."""
+    return molecule.reach(atom, avoid=molecule.find("[!#6]"))
 
 
 def _matches(molecule: Molecule, patterns: Iterable[str]) -> list[tuple[int, ...]]:

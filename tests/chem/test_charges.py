@@ -30,6 +30,7 @@ def test_zwitterions(smiles, expected):
         ("NCC(=O)O.Cl", ["NCC(=O)O"], ["Cl"]),
         ("NCC(=O)O.CN", ["CN"], ["NCC(=O)O"]),
         ("CN.[H+].[Cl-]", ["CN", "[H+]"], ["[Cl-]"]),
+        ("Cl[Cu]Cl", ["[Cl][Cu][Cl]"], ["[Cl][Cu][Cl]"]),
         ("[Na][Cl]", ["[Na][Cl]"], ["[Na][Cl]"]),
     ],
 )
@@ -48,7 +49,8 @@ def test_mixtures_that_are_not_salts(smiles):
 
 
 @pytest.mark.parametrize(
-    ("smiles", "count"), [("[CH3]", 1), ("[O][O]", 2), ("[Fe+3]", 0), ("C[O-]", 0)]
+    ("smiles", "count"),
+    [("[CH3]", 1), ("[O][O]", 2), ("[Fe+3]", 0), ("[Pb+2]", 0), ("[PbH3]", 1), ("C[O-]", 0)],
 )
 def test_radicals(smiles, count):
     assert len(radical_atoms(parse(smiles))) == count
