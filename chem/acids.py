@@ -1,13 +1,13 @@
 """Carboxylic acids, and the derivatives that keep their skeletons."""
 
-from molkind.chem.groups import CARBOXY, CARBOXYLATE, carbon_framework
-from molkind.chem.molecule import Molecule, perception
+from molkind.chem.groups import CARBOXY, CARBOXYLATE, ORGANYL
+from molkind.chem.molecule import Molecule
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import counted, number
 
-__all__ = ["acid_frameworks", "carboxy_count_verdict"]
+__all__ = ["ACYCLIC_ESTER", "carboxy_count_verdict", "parent_acids"]
 
-_CARBOXYLIC_ACYL = "[#6X3;$([#6][#6])](=[OX1])[#7,#8,#16,F,Cl,Br,I]"
+ACYCLIC_ESTER = f"[CX3;$(C[#6])](=[OX1])-!@[OX2]{ORGANYL}"
 
 
 def carboxy_count_verdict(molecule: Molecule, wanted: int) -> Verdict:
@@ -22,15 +22,18 @@ def carboxy_count_verdict(molecule: Molecule, wanted: int) -> Verdict:
     return yes(reason, atoms)
 
 
-@perception
-def acid_frameworks(molecule: Molecule) -> tuple[frozenset[int], ...]:
-    """The acyl carbons of each parent carboxylic acid: those that share a carbon framework.
+def parent_acids(molecule: Molecule, derivative: str) -> tuple[frozenset[int], ...]:
+    """The carboxy carbons of each acid that hydrolysis of one kind of derivative would give.
 
-    Acids, anions, esters, amides and halides count alike, so dimethyl succinate has one set of two.
+    `derivative` is ACYCLIC_ESTER, CARBOXAMIDE or a like pattern: C, =O, then the atom that leaves.
+    Acids with no such group are left out. Dimethyl succinate has one set of two carbons.
     """
-    left = set(molecule.anchors(_CARBOXYLIC_ACYL))
+    matches = molecule.matches(derivative)
+    leaving = {match[2] for match in matches}
+    left = {match[0] for match in matches}
+    carbons = molecule.anchors(CARBOXY, CARBOXYLATE) | left
     found = []
     while left:
-        found.append(carbon_framework(molecule, min(left)) & left)
+        found.append(molecule.reach(min(left), avoid=leaving) & carbons)
         left -= found[-1]
     return tuple(found)

@@ -1,17 +1,23 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.acids import acid_frameworks, carboxy_count_verdict
+from molkind.chem.acids import ACYCLIC_ESTER, carboxy_count_verdict, parent_acids
+from molkind.chem.groups import CARBOXAMIDE
 from molkind.chem.parsing import parse
 
 
 @pytest.mark.parametrize(
-    ("smiles", "sizes"),
-    [("COC(=O)CCC(N)=O", [2]), ("CC(=O)OCCOC(C)=O", [1, 1]), ("CC(=O)NC(CC(=O)O)C(=O)O", [1, 2])],
+    ("smiles", "derivative", "sizes"),
+    [
+        ("COC(=O)CSCC(=O)O", ACYCLIC_ESTER, [2]),
+        ("CC(=O)OCCOC(C)=O", ACYCLIC_ESTER, [1, 1]),
+        ("CC(=O)Oc1ccccc1C(=O)O", ACYCLIC_ESTER, [1]),
+        ("CC(=O)NC(CC(N)=O)C(=O)O", CARBOXAMIDE, [1, 2]),
+    ],
 )
-def test_acyl_groups_are_sorted_by_parent_acid(smiles, sizes):
+def test_parent_acids(smiles, derivative, sizes):
     for molecule in shuffled(smiles):
-        assert sorted(map(len, acid_frameworks(molecule))) == sizes
+        assert sorted(map(len, parent_acids(molecule, derivative))) == sizes
 
 
 def test_ionised_carboxy_groups_count():
