@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 
 
 @overload
-def classify(molecules: str, **settings: Any) -> Result: ...  # type: ignore[overload-overlap]
+def classify(molecules: str, **settings: Any) -> Result: ...
 @overload
-def classify(molecules: "pd.Series[Any]", **settings: Any) -> "pd.Series[Any]": ...  # type: ignore[overload-overlap]
+def classify(molecules: "pd.Series[Any]", **settings: Any) -> "pd.Series[Any]": ...
 @overload
 def classify(molecules: Iterable[Any] | Path, **settings: Any) -> list[Result]: ...
 @overload
@@ -102,7 +102,7 @@ def _options(
 def _pool(process: int, workers: int, time_limit_seconds: float) -> Pool:
     """A forked process must not talk to its parent's workers, so each has its own pool."""
     pool = Pool(workers, time_limit_seconds)
-    atexit.register(lambda: os.getpid() == process and pool.close())
+    atexit.register(lambda: pool.close() if os.getpid() == process else None)
     return pool
 
 

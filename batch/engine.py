@@ -20,7 +20,7 @@ from molkind.ensemble.result import CoveredClass, Explanation, Result
 # Recent answers are kept for duplicates. These two bound the memory that they take.
 _REMEMBERED_ANSWERS = 4096
 _REMEMBERED_SMILES_LENGTH = 300
-_DECIDING_PACKAGES = ("chem", "ensemble", "models")
+_DECIDING_PACKAGES = ("batch", "chem", "ensemble", "models", "ontology")
 
 Key = tuple[str, tuple[int, ...] | None]
 

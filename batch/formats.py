@@ -146,8 +146,8 @@ class Sdf(Format):
             block = Chem.MolToMolBlock(Chem.MolFromSmiles(result.smiles or ""))
             block = printable(result.id or "") + block
         layout = Layout(tuple(record.cells))
-        added = {"input": result.input} if "\n" not in result.input and not record.cells else {}
-        added |= flat_cells(result)
+        shown_elsewhere = "\n" in result.input or record.cells
+        added = {"input": None if shown_elsewhere else result.input, **flat_cells(result)}
         items = record.cells | {layout.free_name(key): cell for key, cell in added.items() if cell}
         lines = block.splitlines()
         for key, cell in items.items():

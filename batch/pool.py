@@ -50,6 +50,10 @@ class _Lost(Exception):
     """A request brought no answer. The message says why."""
 
 
+class _Late(_Lost):
+    """A request ran out of time."""
+
+
 def default_workers() -> int:
     """One per core that this process may use, up to eight."""
     affinity = getattr(os, "sched_getaffinity", None)
@@ -124,18 +128,30 @@ class Pool:
     def _isolating(
         self, task: Task[Value], chunk: Sequence[Record], options: Options
     ) -> list[tuple[Sequence[Record], Value]]:
+        """If the chunk fails, run its records one by one. So a chance death costs no record."""
         try:
             return [(chunk, self._call(Request(options, task, chunk, self._seconds)))]
         except _Lost as lost:
-            if len(chunk) > 1:
-                return [done for one in chunk for done in self._isolating(task, [one], options)]
-            if not chunk or chunk[0].error:
-                raise MolkindError(str(lost)) from lost
-            failed = [chunk[0].failed(str(lost))]
+            if isinstance(lost, _Late) and len(chunk) == 1:
+                return [(chunk, self._give_up(task, chunk, options, lost))]
+        singles = [[record] for record in chunk] or [[]]
+        return [(single, self._last_try(task, single, options)) for single in singles]
+
+    def _last_try(self, task: Task[Value], single: Sequence[Record], options: Options) -> Any:
         try:
-            return [(chunk, self._call(Request(options, task, failed, _START_SECONDS)))]
+            return self._call(Request(options, task, single, self._seconds))
         except _Lost as lost:
-            raise MolkindError(f"{chunk[0].place}: {lost}") from lost
+            return self._give_up(task, single, options, lost)
+
+    def _give_up(
+        self, task: Task[Value], single: Sequence[Record], options: Options, cause: _Lost
+    ) -> Any:
+        """The task's value for the record marked with its error. If that fails too, so must all."""
+        failed = [record.failed(str(cause)) for record in single]
+        try:
+            return self._call(Request(options, task, failed, _START_SECONDS))
+        except _Lost as lost:
+            raise MolkindError(str(lost)) from lost
 
     def _call(self, request: Request) -> Any:
         # There is a thread per worker, so one is always idle. The last used is the warmest.
@@ -237,7 +253,7 @@ class _Worker:
         except (EOFError, OSError, pickle.UnpicklingError) as error:
             self.discard()
             if late.is_set():
-                raise _Lost(f"it took longer than the time limit, {request.seconds:g} s") from error
+                raise _Late(f"it took longer than the time limit, {request.seconds:g} s") from error
             raise _Lost(f"the worker died, with exit status {process.returncode}") from error
         finally:
             timer.cancel()

@@ -17,8 +17,7 @@ from molkind.batch.sources import Source
 from molkind.batch.tables import NoHeaderError, Table
 
 _TABLE_SUFFIXES = (".csv", ".tsv")
-# No SMILES ends like this, but for a few such as "C.CO" and "C.Cl".
-_FILE_NAME = re.compile(r"\S*\.[A-Za-z][A-Za-z0-9]{1,6}|.*\.(csv|tsv|txt|smi|sdf|xlsx|gz)")
+_FILE_NAME = re.compile(r"\S*\.[a-z]{2,7}|.*\.(?i:csv|tsv|txt|smi|sdf|mol|mgf|msp|mztab|xlsx|gz)")
 _SAMPLE_LINES = 100
 _DEFAULT = Reading()
 
@@ -147,7 +146,9 @@ def _text_input(source: Source, reading: Reading) -> Input:
         if reading.names and not reading.structure_column:
             return _list_input(source, reading, lines)
         leading = sum(starts_with_structure(line.lstrip('"').replace('"', " ")) for line in lines)
-        if 2 * leading < len(lines) or any(re.match(r"[^\s,;]+[,;]", line) for line in lines[:1]):
+        if 2 * leading < len(lines) or any(
+            re.match(r"(?!InChI=)[^\s,;]+[,;]", line) for line in lines[:1]
+        ):
             if unheaded := _unheaded_input(source, reading):
                 return unheaded
             if source.suffix in _TABLE_SUFFIXES or _has_structures_further_right(lines):
@@ -173,10 +174,10 @@ def _is_list_after_all(source: Source, table: Table, lines: list[str], reading: 
     above = lines[: next((at for at, line in enumerate(lines) if first in line), 0)]
     if scores[0] == columns.CERTAIN:
         return any(map(starts_with_structure, above))
-    if columns.CERTAIN in scores:
-        return False
-    leading = sum(map(starts_with_structure, lines))
-    return (scores[0] > 0 and len(scores) == 1) or 2 * leading >= len(lines)
+    mostly_structures = 2 * sum(map(starts_with_structure, lines)) >= len(lines)
+    if scores[0]:
+        return len(scores) == 1 or mostly_structures
+    return mostly_structures and starts_with_structure(first)
 
 
 def _is_list_header(line: str, reading: Reading) -> bool:
@@ -198,9 +199,10 @@ def _is_plainly_structure(cell: str) -> bool:
 
 def _unheaded_input(source: Source, reading: Reading) -> Input | None:
     """A table whose very first row has a structure. Its columns are called "column 1" and so on."""
+    lines_start_with_inchi = source.head_text.lstrip().startswith("InChI=")
     for separator in "\t,; ":
         head = [cells for _, cells in tables.head_rows(source, separator)]
-        if not head or len(head[0]) < 2 or head[0][0].startswith("InChI=") > (separator in "\t;"):
+        if not head or len(head[0]) < 2:
             continue
         names = [f"column {position}" for position in range(1, len(head[0]) + 1)]
         found = [
@@ -210,7 +212,8 @@ def _unheaded_input(source: Source, reading: Reading) -> Input | None:
             and 2 * sum(_is_plainly_structure("".join(row[at : at + 1])) for row in head)
             >= len(head)
         ]
-        if not found or (separator in "\t " and found[0] == names[0]):
+        is_list = found[:1] == names[:1] and (separator in "\t " or lines_start_with_inchi)
+        if not found or is_list:
             continue
         if len(found) > 1 and not reading.structure_column:
             raise MolkindError(columns.ambiguity_message(source.name, found))
@@ -240,7 +243,7 @@ def _list_input(source: Source, reading: Reading, sample: Sequence[str]) -> Inpu
     def records() -> Iterator[Record]:
         for number, line in islice(_listed(source.lines()), has_header, None):
             place = f"{source.name}, line {number}"
-            if line.startswith("\t") and not starts_with_structure(line):
+            if line.startswith("\t") and ("\t" in line.strip() or not starts_with_structure(line)):
                 record = Record(id=line.strip(), place=place)
             else:
                 record = text_record(

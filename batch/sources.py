@@ -55,7 +55,7 @@ class Source:
         """The first lines. Each ends in a line feed, whatever the file uses."""
         with self._reporting():
             text = self._decoded(io.BytesIO(self.head)).read()
-        if "\0" in text:
+        if text.count("\0") > max(2, len(text) // 1000):
             raise MolkindError(
                 f"{self.name} is not UTF-8 text, xlsx or Parquet. Save it as one of those, "
                 "or name its encoding, as in --encoding utf-16"

@@ -98,14 +98,15 @@ def command(
         job = ClusterJob(
             folder=output.resolve(), options=options, reading=reading, time_limit_seconds=seconds
         )
-        with _progress(shown=True) as progress:
+        with _interruptible(output), _progress(shown=True) as progress:
             tally = classify_on_cluster(scheduler, files, job, progress)
     else:
         _check_output(output, arguments)
         inputs = open_inputs(arguments, reading)
         writer = _writer(inputs, chosen_format, output, summary)
         shown = summary or output is not None or not sys.stdout.isatty()
-        with Pool(workers or default_workers(), seconds) as pool, _progress(shown) as progress:
+        pool = Pool(workers or default_workers(), seconds)
+        with _interruptible(output), pool, _progress(shown) as progress:
             tally = classify_inputs(
                 inputs, writer, output, pool=pool, options=options, progress=progress
             )
@@ -139,6 +140,16 @@ def _writer(
         return Summary(Layout(), format_name(chosen, output, TABLE_WRITERS))
     kind = FORMATS[format_name(chosen, output, FORMATS)]
     return kind(Layout.of(inputs) if kind.needs_columns else Layout())
+
+
+@contextmanager
+def _interruptible(output: Path | None) -> Iterator[None]:
+    """Click would answer Ctrl-C with status 1, which here means that the output is complete."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        advice = "; the same command goes on from here" if output else ""
+        raise MolkindError(f"interrupted{advice}") from None
 
 
 @contextmanager

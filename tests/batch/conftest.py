@@ -1,0 +1,9 @@
+import pytest
+
+from molkind.batch.pool import Pool
+
+
+@pytest.fixture(scope="package")
+def pool():
+    with Pool() as warm:
+        yield warm

@@ -1,0 +1,269 @@
+import csv
+import gzip
+import io
+import random
+
+import openpyxl
+import pyarrow
+import pytest
+from pyarrow import parquet
+from rdkit import Chem
+
+from molkind.base.errors import MolkindError
+from molkind.base.notation import MAX_TEXT_LENGTH
+from molkind.batch.readers import open_inputs, open_source, read_records
+from molkind.batch.records import Reading
+from molkind.batch.sources import Source
+from molkind.batch.tables import read_table
+from molkind.chem.parsing import parse
+
+TWO = [("ethanol", "CCO"), ("glycol", "OCCO")]
+ETHANOL = "InChI=1S/C2H6O/c1-2-3/h3H,2H2,1H3"
+
+
+def records(content, name="file", **reading):
+    data = content.encode() if isinstance(content, str) else content
+    return list(open_source(Source(name, data), Reading(**reading)).records())
+
+
+def read(content, name="file", **reading):
+    return [
+        (one.id, one.structure and parse(one.structure).smiles)
+        for one in records(content, name, **reading)
+    ]
+
+
+def molfile(smiles, title="", v3000=False):
+    return title + Chem.MolToMolBlock(Chem.MolFromSmiles(smiles), forceV3000=v3000)
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook(write_only=True)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+SAME_TWO = {
+    "list": "CCO ethanol\nOCCO glycol\n",
+    "list with tabs, comments and gaps": "# solvents\n\nCCO\tethanol\n\n  OCCO   glycol",
+    "list with a header": "SMILES Name\nCCO ethanol\nOCCO glycol\n",
+    "CXSMILES": "CCO |$;;$| ethanol\nOCCO |w:1,r| glycol\n",
+    "InChI list": f"{ETHANOL} ethanol\nInChI=1S/C2H6O2/c3-1-2-4/h3-4H,1-2H2 glycol\n",
+    "commas": "name,smiles\nethanol,CCO\nglycol,OCCO\n",
+    "spaces after commas": 'Name, SMILES\nethanol, "CCO"\nglycol, OCCO\n',
+    "semicolons and blank rows": "sep=;\nNAME;Smiles;mass\n;;\nethanol;CCO;46,07\n\nglycol;OCCO;62,07\n",
+    "title": 'My SMILES, exported today\n\nname\tParent SMILES\tInChIKey\nethanol\tCCO\tX\nglycol\tOCCO\tY\n',
+    "title that is a SMILES": "CNS library\nname,smiles\nethanol,CCO\nglycol,OCCO\n",
+    "repeated header": "name,smiles\nethanol,CCO\nname,smiles\nglycol,OCCO\n",
+    "no header": "CCO,ethanol\nOCCO,glycol\n",
+    "no header, name first": "ethanol\tCCO\nglycol\tOCCO\n",
+    "InChI where SMILES is missing": f"name\tsmiles\tinchi\nethanol\tN/A\t{ETHANOL}\nglycol\tOCCO\t\n",
+    "cell over two lines": 'name,note,smiles\nethanol,"one\n\ntwo",CCO\nglycol,,OCCO\n',
+    "stray quotation marks": 'name\tnote\tsmiles\nethanol\t"5 mg\tCCO\nglycol\t"a" b\tOCCO\n',
+    "molfiles in cells": f'name,molfile\nethanol,"{molfile("CCO")}"\nglycol,"{molfile("OCCO")}"\n',
+    "SDF": molfile("CCO", "ethanol") + "$$$$\n" + molfile("OCCO", "glycol", v3000=True) + "$$$$\n",
+    "SDF with gaps": "\n" + molfile("CCO", "ethanol") + "$$$$\n\n\n" + molfile("OCCO", "glycol"),
+    "SDF named by a field": "".join(f"{molfile(s)}> <NAME>\n{n}\n\n$$$$\n" for n, s in TWO),
+    "SDF with no drawings": "".join(f"{molfile('', n)}> <SMILES>\n{s}\n\n$$$$\n" for n, s in TWO),
+    "MGF": f"BEGIN IONS\nTITLE=ethanol\nSMILES=N/A\n{ETHANOL}\n31 5\nEND IONS\n\nBEGIN IONS\nNAME=glycol\nsmiles=OCCO\nEND IONS\n",
+    "MSP": 'NAME: ethanol\nSMILES: CCO\nNum Peaks: 1\n31 5\nName: glycol\nComments: "SMILES=OCCO" "x=1"\nNum Peaks: 0\n',
+    "mzTab": "MTD\tmzTab-version\t2.0.0-M\n\nSMH\tSML_ID\tsmiles\nSML\tethanol\tCCO|null\nCOM\tnote\nSML\tglycol\tOCCO\n\nSEH\tSME_ID\tsmiles\nSME\t1\tCCO\n",
+}  # fmt: skip
+SAVED = {
+    "plain": str.encode,
+    "Windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "old Mac": lambda text: text.replace("\n", "\r").encode(),
+    "gzip": lambda text: gzip.compress(text.encode()),
+}
+
+
+@pytest.mark.parametrize("kind", SAME_TWO)
+def test_every_form_gives_the_same_records_from_a_file_or_a_pipe(kind):
+    for save in SAVED.values():
+        data = save(SAME_TWO[kind])
+        assert read(data) == TWO
+        piped = open_source(Source("pipe", io.BytesIO(data)))
+        piped.columns()
+        assert [record.id for record in piped.records()] == ["ethanol", "glycol"]
+
+
+def test_a_pipe_longer_than_its_head_loses_nothing():
+    text = "".join(f"CCO molecule {number}\n" for number in range(30_000))
+    for data in (text.encode(), gzip.compress(text.encode())):
+        ids = [one.id for one in open_source(Source("pipe", io.BytesIO(data))).records()]
+        assert ids == [f"molecule {number}" for number in range(30_000)]
+
+
+def test_workbook_with_a_cover_sheet_and_a_title():
+    table = [
+        ["Solvents"],
+        [],
+        ["Name", "SMILES", "mass"],
+        ["ethanol", "CCO", 46.07],
+        [],
+        ["glycol", "OCCO"],
+    ]
+    data = workbook(cover=[["Read me"]], data=table)
+    assert read(data) == TWO
+    assert records(data)[0].cells == {"Name": "ethanol", "SMILES": "CCO", "mass": 46.07}
+
+
+def test_two_sheets_of_molecules_need_a_choice():
+    data = workbook(first=[["smiles"], ["C"]], second=[["smiles"], ["N"]])
+    with pytest.raises(MolkindError, match="'first', 'second'"):
+        read(data)
+    assert read(data, sheet="SECOND") == [(None, "N")]
+
+
+def test_parquet():
+    saved = io.BytesIO()
+    parquet.write_table(pyarrow.table({"id": [7, 8], "SMILES": ["CCO", None]}), saved)
+    assert read(saved.getvalue()) == [("7", "CCO"), ("8", None)]
+
+
+def test_columns_are_chosen_by_name_or_option():
+    assert read("canonical_smiles,IsomericSMILES\nCC=CC,C/C=C/C\n") == [(None, "C/C=C/C")]
+    reaction = "step,reactant_smiles,product_smiles\nfirst,CCO,CC=O\n"
+    with pytest.raises(MolkindError, match="'reactant_smiles', 'product_smiles'"):
+        read(reaction)
+    assert read(reaction, structure_column="Product SMILES", id_column="STEP") == [
+        ("first", "CC=O")
+    ]
+    with pytest.raises(MolkindError, match="several columns"):
+        read("smiles,smiles\nC,N\n")
+    with pytest.raises(MolkindError, match=r"no structure column.*'label', 'thing'"):
+        read("label,thing\nethanol,CCO\n")
+    with pytest.raises(MolkindError, match="no 'code' column"):
+        read("name,smiles\nethanol,CCO\n", id_column="code")
+
+
+@pytest.mark.parametrize(
+    "bad", ["not_a_smiles", "invalid smiles", "bad_smiles\tx", "a,b", "#$%", '"', "structure"]
+)
+def test_a_bad_line_in_a_list_is_a_record_wherever_it_is(bad):
+    for position in range(3):
+        lines = ["CCO", "CCN"]
+        lines.insert(position, bad)
+        assert [one.input for one in records("\n".join(lines))] == [
+            line.split()[0] for line in lines
+        ]
+
+
+def test_the_word_smiles_in_a_list_hides_no_line_above_it():
+    assert [one.input for one in records("CCO\nCCN\nsmiles\nCCC\n")] == [
+        "CCO",
+        "CCN",
+        "smiles",
+        "CCC",
+    ]
+
+
+def test_a_name_is_not_taken_for_a_heading_nor_an_id_for_a_structure():
+    assert read(f"CCO\tsmiles\n{ETHANOL}\tinchi\n") == [("smiles", "CCO"), ("inchi", "CCO")]
+    assert read("id\tparent smiles\nC1\tCCO\nC2\tCCN\n") == [("C1", "CCO"), ("C2", "CCN")]
+
+
+def test_a_list_keeps_further_fields_and_rows_with_no_structure():
+    first, second = records("CCO\tEOH\tethyl alcohol\n\tCO\tcobalt\n")
+    assert (first.id, first.cells) == ("EOH", {"comment": "ethyl alcohol"})
+    assert (second.id, second.structure, second.error) == ("CO", None, None)
+
+
+def test_shifted_cells_are_an_error_and_are_kept():
+    shifted, sound = records(
+        "name,smiles\nN,N,N-trimethylglycine,C[N+](C)(C)CC([O-])=O\nethanol,CCO\n"
+    )
+    assert "more cells than the header" in shifted.error
+    assert shifted.cells["smiles"] == "N,N-trimethylglycine,C[N+](C)(C)CC([O-])=O"
+    assert sound.structure == "CCO"
+    assert read("smiles,name\nOCCO,1,2-diol\n") == [("1,2-diol", "OCCO")]
+
+
+def test_candidate_structures_are_not_guessed_between():
+    (record,) = records("id\tsmiles\n1\tCCO | COC\n")
+    assert record.error == "the row lists 2 candidate structures"
+
+
+def test_an_overlong_record_is_an_error_and_the_next_is_read():
+    long = "C" * (2 * MAX_TEXT_LENGTH + 5)
+    for text in (f"N\n{long}\nO\n", f"{molfile('N')}$$$$\n{long}\n$$$$\n{molfile('O')}"):
+        first, second, third = records(text)
+        assert "longer than" in second.error
+        assert [parse(one.structure).smiles for one in (first, third)] == ["N", "O"]
+
+
+def test_a_damaged_sdf_record_is_an_error():
+    cut, whole = records(molfile("CCO")[:-30] + "\n$$$$\n" + molfile("CCN"), "a.sdf")
+    assert "M  END" in cut.error
+    assert parse(whole.structure).smiles == "CCN"
+
+
+def test_other_encodings_lose_nothing_or_are_named():
+    assert records("CCO café".encode("cp1252"))[0].id == "caf\\xe9"
+    wide = "name,smiles\ncafé,CCO\n".encode("utf-16")
+    with pytest.raises(MolkindError, match="--encoding utf-16"):
+        records(wide)
+    assert next(open_source(Source("f", wide, "utf-16")).records()).id == "café"
+
+
+@pytest.mark.parametrize(
+    "data", [gzip.compress(b"CCO\n" * 9)[:-9], b"PK\3\4 not a zip", b"PAR1 cut off"]
+)
+def test_a_damaged_file_is_named(data):
+    with pytest.raises(MolkindError, match="cannot read upload"):
+        records(data, "upload")
+
+
+def test_arguments_are_structures_files_or_folders(tmp_path):
+    (tmp_path / "b.smi").write_text("N\n")
+    (tmp_path / "a.smi").write_text("O\n")
+    (tmp_path / "_SUCCESS").write_text("done")
+    given = ["CC.Cl", "C" * 600, "CCO lot 1.a", "F/C=C/F", str(tmp_path)]
+    assert [one.input for one in read_records(given)] == [
+        "CC.Cl",
+        "C" * 600,
+        "CCO",
+        "F/C=C/F",
+        "O",
+        "N",
+    ]
+    for missing in ("missing.csv", "CCO.sdf", "B files/my list.smi"):
+        with pytest.raises(MolkindError, match="there is no file"):
+            open_inputs([missing])
+
+
+def test_random_tables_survive_a_round_trip():
+    generator = random.Random(1)
+    for _ in range(200):
+        texts = ("x" + "".join(generator.choices('ab,;\t"\n |é', k=6)) for _ in range(10))
+        rows = [[next(texts), "C" * (number + 1), next(texts)] for number in range(5)]
+        saved = io.StringIO()
+        csv.writer(saved, delimiter=generator.choice(",;\t")).writerows(
+            [["a", "smiles", "b"], *rows]
+        )
+        assert [list(one.cells.values()) for one in records(saved.getvalue())] == rows
+
+
+def test_a_table_of_other_things():
+    table = read_table(
+        Source("papers", b"Search results\nPMID;Article Title\n\n1;Enzymes\n"), ["article title"]
+    )
+    assert [row.cells[table.require("title", "article_title")] for row in table.rows()] == [
+        "Enzymes"
+    ]
+    assert table.find("abstract") is None
+
+
+def test_real_files_give_their_counts(shared_data):
+    folder = shared_data / "user_files"
+    for entry in csv.DictReader((folder / "INDEX.tsv").read_text().splitlines(), delimiter="\t"):
+        found = list(read_records([str(folder / entry["file"])]))
+        molecules = [parse(one.structure) for one in found if one.structure]
+        assert (len(found), len(molecules)) == (int(entry["records"]), int(entry["molecules"])), (
+            entry
+        )
+        assert not any(one.error for one in found)
