@@ -31,8 +31,8 @@ def local_worker() -> Iterator[Link]:
     with theirs:
         process = subprocess.Popen(
             [sys.executable, "-P", "-c", _BOOT, *sys.path],
-            stdin=theirs,
-            stdout=theirs,
+            stdin=theirs.fileno(),
+            stdout=theirs.fileno(),
             env={},
             cwd="/",
             # Ctrl-C is for the caller, which then ends the worker.

@@ -18,6 +18,7 @@ import molkind.chem
 from molkind.chem.molecule import Molecule, perception
 from molkind.sandbox.lockdown import memory_in_use
 
+Step = Callable[[Molecule], object]
 # Counted as packed. In memory, with its perceptions, a molecule is about 40 times as large.
 _CAPACITY_BYTES = 10 << 20
 _WORKER_BYTES = 600 << 20
@@ -36,7 +37,7 @@ class WarmMolecules:
         properties = [
             name for name, value in vars(Molecule).items() if isinstance(value, cached_property)
         ]
-        self._steps = [*perceptions, *map(attrgetter, properties)]
+        self._steps: list[Step] = [*perceptions, *map(attrgetter, properties)]
         keys: list[object] = [*perceptions, *properties]
         self._bits = {key: 1 << place for place, key in enumerate(keys)}
         self.wish_bytes = len(keys) // 8 + 1
@@ -99,10 +100,10 @@ class WarmMolecules:
                 self._size -= len(packed)
 
 
-def _toolkit_perceptions() -> list[Callable[[Molecule], object]]:
+def _toolkit_perceptions() -> list[Step]:
     """Import the whole toolkit, and list its `@perception` functions."""
     wrapper = perception(repr).__code__
-    found = {}
+    found: dict[Step, None] = {}
     for module in pkgutil.walk_packages(molkind.chem.__path__, "molkind.chem."):
         # A module that cannot be imported fails only the programs that use it.
         with suppress(Exception):

@@ -1,5 +1,6 @@
 """What every sandbox must do. Each test runs against the local one and the Docker one."""
 
+import pkgutil
 import random
 import socket
 from dataclasses import replace
@@ -8,6 +9,7 @@ from textwrap import dedent, indent
 import pytest
 from sandbox_jobs import TARGET, answers, job, program
 
+import molkind.chem
 from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import parse
 from molkind.programs.program import ProgramError
@@ -98,6 +100,11 @@ def test_programs_see_the_molecules_shuffled(sandbox):
     body = "sys.count = getattr(sys, 'count', -1) + 1\nreturn yes(str(sys.count))"
     turns = list(map(int, answers(sandbox, body, ALKANES)))
     assert turns != sorted(turns) == list(range(len(ALKANES)))
+
+
+def test_the_whole_toolkit_is_imported_already(sandbox):
+    modules = {each.name for each in pkgutil.walk_packages(molkind.chem.__path__, "molkind.chem.")}
+    assert answers(sandbox, f"return yes(str({modules} - set(sys.modules)))") == ["set()"]
 
 
 def test_libraries_can_be_imported_and_printing_is_harmless(sandbox, capfd):
