@@ -1,0 +1,198 @@
+"""Which chains are fatty: those of fatty acids, their esters and amides, alcohols and aldehydes."""
+
+from collections.abc import Callable, Iterable
+
+from molkind.chem.chains import Chain, acyl_groups, chain_from, size_band
+from molkind.chem.molecule import Molecule, perception
+from molkind.chem.verdict import Verdict, no, yes
+from molkind.chem.wording import listed, with_article
+
+__all__ = [
+    "acid_chains",
+    "alcohol_chains",
+    "aldehyde_chains",
+    "carnitine_acyls",
+    "chain_band",
+    "fatty_acyls",
+    "has_composition",
+    "is_fatty",
+    "not_fatty",
+    "some_chain",
+]
+
+_SMALL_GROUPS = frozenset(
+    {"hydroxy", "oxo", "hydroperoxy", "epoxy", "methoxy", "halo", "nitro", "amino", "sulfanyl"}
+)
+# From this size on, a chain stays fatty with a ring in it or a larger group on it.
+_DOMINANT_CARBONS = 10
+_BEYOND_FURAN = "[a;!$(o1cccc1);!$(c1occc1);!$(c1cocc1)]"
+_FUSED_CARBOCYCLE = "[CR;x3,x4;!r3;!r4;$(*(@[#6])(@[#6])@[#6])]"
+# What makes a molecule a conjugate or a glycoside of a fatty acid, and no longer the acid itself.
+_CONJUGATED_PART = (
+    "[!#6;!#1;!#7;!#8;!#16;!F;!Cl;!Br;!I]",
+    _BEYOND_FURAN,
+    "[#7;R,D3,D4;!$(N(=O)[O-])]",
+    "[#7;$(*~[!#6;!#8]),$(*~[#6]=[!#6]),$(*=,#[#6])]",
+    "[#16;!X2]",
+    "[#6][O;!R][CX4;r5,r6]@[OX2]@[CX4]",
+)
+
+
+def not_fatty(chain: Chain) -> str | None:
+    """Why the chain is not that of a fatty acid, as in "has an aromatic ring"; None if it is."""
+    molecule, kinds = chain.molecule, chain.kinds
+    if chain.carbons < 3:
+        return "has a chain of fewer than three carbons"
+    if chain.aromatic and not chain.skeleton.isdisjoint(molecule.anchors(_BEYOND_FURAN)):
+        return "has an aromatic ring in its carbon skeleton"
+    if chain.cyclic and (fault := _ring_fault(chain)):
+        return fault
+    if chain.carbons < _DOMINANT_CARBONS:
+        large = [group for group in chain.substituents if group.kind not in _SMALL_GROUPS]
+        # Lipoic acid's ring counts as two sulfanyl groups.
+        tolerated = molecule.anchors("[OX2H1,OX1-]C=O", "S1SCCC1")
+        if not all(atom in tolerated or _continues(chain, atom) for _, _, atom in large):
+            return "has a short chain that carries more than small substituents"
+        if 2 in chain.positions("amino") and (chain.length < 6 or len(chain.substituents) > 1):
+            return "is an alpha-amino acid with a short or functionalised side chain"
+    groups = len(chain.substituents) - kinds["halo"] - kinds["carboxy"]
+    if groups > 1 and 2 * groups > chain.carbons - (groups > 2):
+        return "has substituents on most carbons of its chain"
+    return None
+
+
+def is_fatty(chain: Chain) -> bool:
+    """Whether an acyl group is fatty: aliphatic, C3 or more, and mostly hydrocarbon chain."""
+    return not_fatty(chain) is None
+
+
+def fatty_acyls(molecule: Molecule, link: str = "[!#6]") -> tuple[Chain, ...]:
+    """The fatty acyl groups of four or more carbons on the first atom of the SMARTS `link`."""
+    return tuple(
+        chain for chain in acyl_groups(molecule, link) if chain.carbons > 3 and is_fatty(chain)
+    )
+
+
+@perception
+def acid_chains(molecule: Molecule) -> tuple[Chain, ...]:
+    """The chain of each COOH or COO- group, if the molecule is a fatty acid or diacid, or an anion.
+
+    It is empty for a conjugate, such as an amide, phosphate or glycoside.
+    """
+    if not molecule.has("[CX3](=O)[OX2H1,OX1-]") or any(map(molecule.has, _CONJUGATED_PART)):
+        return ()
+    return tuple(filter(is_fatty, acyl_groups(molecule, "[OX2H1,OX1-]")))
+
+
+@perception
+def aldehyde_chains(molecule: Molecule) -> tuple[Chain, ...]:
+    """The chain from each CHO group, if the molecule is one open fatty chain and no acid."""
+    ends = sorted(molecule.anchors("[CX3H1](=O)[#6]"))
+    if not ends or molecule.has("[R;!r3]"):
+        return ()
+    chains = [chain_from(molecule, end) for end in ends]
+    return tuple(chain for chain in chains if _stands_alone(chain))
+
+
+@perception
+def alcohol_chains(molecule: Molecule) -> tuple[Chain, ...]:
+    """The longest chain, if the molecule is one open fatty chain with a hydroxy group.
+
+    It is numbered from the end nearer to that group, which counts among its substituents.
+    Acids and aldehydes are left out.
+    """
+    carbinols = molecule.anchors("[CX4][OX2H1]")
+    if not carbinols or molecule.has("[R;!r3;!r4]") or molecule.has("[CX3H1]=O"):
+        return ()
+    skeleton = chain_from(molecule, min(carbinols))
+    if not _stands_alone(skeleton):
+        return ()
+    ends = molecule.anchors("[#6;!$([#6](~[#6])~[#6])]") or skeleton.skeleton
+    chains = [chain_from(molecule, end) for end in ends]
+    longest = max(chain.length for chain in chains)
+    if longest < 3:
+        return ()
+    return (
+        min(
+            (chain for chain in chains if chain.length == longest),
+            key=lambda chain: (
+                [position or longest + 1 for position in chain.positions("hydroxy")],
+                chain.description,
+            ),
+        ),
+    )
+
+
+def carnitine_acyls(molecule: Molecule) -> tuple[Chain, ...]:
+    """The acyl group on the oxygen of carnitine, in any charge state."""
+    return acyl_groups(molecule, "O[CH1]([CH2]C(=O)[OX1-,OX2H1])[CH2][N+]([CH3])([CH3])[CH3]")
+
+
+def chain_band(chain: Chain) -> str:
+    """The chain's `size_band`, counting on through an oxygen or sulfur that replaces a CH2."""
+    molecule, length = chain.molecule, chain.length
+    for position, _, atom in chain.substituents:
+        if position == chain.length and _continues(chain, atom):
+            (beyond,) = set(molecule.neighbours[atom]) - chain.skeleton
+            length = max(length, position + 1 + chain_from(molecule, beyond, atom).length)
+    return size_band(length)
+
+
+def has_composition(chain: Chain, shorthand: str, **kinds: int) -> bool:
+    """Like `Chain.fits`, but a bare "18:1" may be branched; "n-18:1" and "18:1(9Z)" may not."""
+    if shorthand.startswith("n-") or "(" in shorthand:
+        return chain.fits(shorthand.removeprefix("n-"), **kinds)
+    if chain.shorthand != shorthand or chain.triple_bonds or chain.carbocyclic or chain.aromatic:
+        return False
+    return dict(chain.kinds) == kinds
+
+
+def some_chain(chains: Iterable[Chain], test: Callable[[Chain], object], wanted: str) -> Verdict:
+    """Yes if a chain passes the test. `wanted` names it, as in "a chain with two C=C bonds"."""
+    refused = []
+    for chain in chains:
+        if test(chain):
+            return yes(f"has {wanted}: {with_article(chain.description)}", chain.skeleton)
+        refused.append(with_article(chain.description))
+    if not refused:
+        return no(f"lacks {wanted}")
+    return no(f"lacks {wanted}: it has {listed(dict.fromkeys(refused))}")
+
+
+def _ring_fault(chain: Chain) -> str | None:
+    molecule = chain.molecule
+    in_rings = chain.skeleton & molecule.anchors("[#6R;!r3;!r4]")
+    if not in_rings:
+        small = chain.carbocyclic and chain.carbons < _DOMINANT_CARBONS
+        return "has a ring with too short a chain" if small else None
+    if chain.has(2, "[R]") or not in_rings.isdisjoint(molecule.anchors("[R;!r3;!r4;!r5;!r6]")):
+        return "has a large ring, or a ring in place of the chain at C-2"
+    if not in_rings.isdisjoint(molecule.anchors(_FUSED_CARBOCYCLE)):
+        return "has fused carbon rings"
+    if 2 * len(in_rings) > chain.carbons or chain.length < 7:
+        return "has a skeleton that is more ring than chain"
+    if not in_rings.isdisjoint(molecule.anchors("[#6R]~[#7R]", "[CR]([CH3])([CH3])(@C)@C")):
+        return "has a nitrogen heterocycle or a terpenoid ring in its skeleton"
+    return None
+
+
+def _continues(chain: Chain, atom: int) -> bool:
+    """Whether the atom is an O or S through which the chain goes on as a plain hydrocarbon."""
+    molecule = chain.molecule
+    if atom not in molecule.anchors("[O,S;X2;!R]([#6])[#6]"):
+        return False
+    (beyond,) = set(molecule.neighbours[atom]) - chain.skeleton
+    rest = chain_from(molecule, beyond, atom)
+    return not (rest.cyclic or rest.substituents or rest.has(1, "C=O"))
+
+
+def _stands_alone(chain: Chain) -> bool:
+    """Whether a fatty chain, with oxygen and halogen substituents, is the whole molecule."""
+    simple = {"hydroxy", "oxo", "hydroperoxy", "epoxy", "halo", "methoxy", "acyloxy"}
+    molecule = chain.molecule
+    if set(chain.kinds) - simple or molecule.has("[!#6;!#8;!#1;!F;!Cl;!Br;!I]"):
+        return False
+    # Beside the skeleton there may be a methyl or an acetyl group.
+    if molecule.elements["C"] - chain.carbons > 2 or molecule.has("[CX3](=O)[O;!$(O[#6][#6])]"):
+        return False
+    return is_fatty(chain)
