@@ -37,7 +37,7 @@ __all__ = [
 ]
 
 # A carbon that is not the centre of an acyl, imidoyl or cyano group.
-ORGANYL = "[#6;!$([#6]=[O,S,N]);!$(C#N)]"
+ORGANYL = "[#6;!$([#6]=,#[O,S,N])]"
 
 HYDROXY = f"[OX2H1]{ORGANYL}"
 ALCOHOL = "[OX2H1][CX4]"

@@ -18,7 +18,7 @@ __all__ = [
     "nitrogen_kinds",
 ]
 
-_ONLY_ORGANYL = "$(N[#6]);!$(N~[!#6;!#1]);!$(N[#6]=[O,S,N,Se]);!$(NC#N)"
+_ONLY_ORGANYL = "$(N[#6]);!$(N~[!#6;!#1]);!$(N[#6]=,#[O,S,N,Se])"
 
 AMINO = f"[NX3+0;{_ONLY_ORGANYL}]"
 PRIMARY_AMINO = f"[NX3+0;!$(N([#6])[#6]);{_ONLY_ORGANYL}]"
