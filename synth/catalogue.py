@@ -21,6 +21,11 @@ class Catalogue:
     def including(self, program: Program) -> "Catalogue":
         """This catalogue with one program added or replaced."""
         class_id = program.declaration.class_id
+        if (
+            self.declarations.get(class_id) == program.declaration
+            and self.source(class_id) == program.source
+        ):
+            return self
         wider = Catalogue({**self.declarations, class_id: program.declaration}, self._source_of)
         wider._sources = {**self._sources, class_id: program.source}
         return wider

@@ -12,7 +12,7 @@ from molkind.programs.registry import Record, Registry
 from molkind.prompts.rendering import render
 from molkind.synth.catalogue import Catalogue
 from molkind.synth.families import program_path
-from molkind.synth.scoring import Scorer
+from molkind.synth.scoring import try_out_together
 from molkind.synth.workspace import Workspace, update_registry
 
 
@@ -41,23 +41,22 @@ def rescore(
     force: bool = False,
 ) -> Iterator[Rescored]:
     """Score again each program whose source, dependencies or toolkit changed; with `force`, all."""
+    programs = []
     for class_id, record in records.items():
         try:
-            inputs_hash = catalogue.inputs_hash(class_id)
-            if inputs_hash == record.provenance.inputs_hash and not force:
-                continue
-            if class_id not in workspace.ontology:
-                raise ProgramError(f"the ontology has no class {class_id}")
-            program = Program.from_source(catalogue.source(class_id))
+            if force or catalogue.inputs_hash(class_id) != record.provenance.inputs_hash:
+                if class_id not in workspace.ontology:
+                    raise ProgramError(f"the ontology has no class {class_id}")
+                programs.append(Program.from_source(catalogue.source(class_id)))
         except MolkindError as error:
             yield Rescored(record, None, f"Problem: {error}")
-            continue
-        report = Scorer(workspace, catalogue, program).run()
+    for scorer in try_out_together(workspace, catalogue, programs):
+        record, report = records[scorer.class_id], scorer.finish(catalogue)
         after = None
         if report.scores and not report.problems:
             provenance = replace(
                 record.provenance,
-                inputs_hash=inputs_hash,
+                inputs_hash=catalogue.inputs_hash(scorer.class_id),
                 ontology_release=workspace.ontology.release,
             )
             after = replace(record, scores=report.scores, provenance=provenance)

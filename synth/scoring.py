@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -27,7 +28,7 @@ INDICATIVE_F1 = 0.5
 MAX_DISPUTES = 30
 # A sample that finds fewer members than this cannot pass, and is not worth a sweep.
 _HOPELESS_RECALL = {True: 0.85, False: 0.3}
-_SAMPLED_MEMBERS, _SAMPLED_OTHERS, _SAMPLED_MATCHES = 200, 50, 300
+_SAMPLED_MEMBERS, _SAMPLED_OTHERS, _SAMPLED_MATCHES = 100, 30, 300
 _SHOWN = 4
 
 
@@ -84,21 +85,32 @@ class Scorer:
         self.cases = workspace.cases(self.class_id)
         self.report = Report()
         self._dispute = dispute
+        self._sampled: dict[int, Verdict] = {}
 
-    def run(self) -> Report:
-        """Quick checks first; the corpus is swept only for a program that passes them."""
-        report = self.report
+    def try_out(self) -> bool:
+        """The quick checks, in a process of the program's own. True if it is worth a sweep."""
+        with self._noting_problems():
+            self.report.problems += self._static_problems()
+            if not self.report.problems:
+                self._sampled = self._try_sample()
+        return not self.report.problems
+
+    def finish(self, catalogue: Catalogue) -> Report:
+        """The checks on the whole corpus, beside the programs that are in the catalogue by now."""
+        self.catalogue = catalogue.including(self.program)
+        if not self.report.problems:
+            with self._noting_problems():
+                self._sweep(self._sampled)
+        return self.report
+
+    @contextmanager
+    def _noting_problems(self) -> Iterator[None]:
         try:
-            report.problems += self._static_problems()
-            sampled = {} if report.problems else self._try_sample()
-            if not report.problems:
-                self._sweep(sampled)
-        except SweepError as error:
-            report.problems.append(str(error))
-            self._note_failures(error.failures)
+            yield
         except ProgramError as error:
-            report.problems.append(str(error))
-        return report
+            self.report.problems.append(str(error))
+            if isinstance(error, SweepError):
+                self._note_failures(error.failures)
 
     def verdicts(self, molecules: list[Molecule]) -> list[Verdict]:
         """The program's verdicts with screening off. Raises if it fails on any."""
@@ -298,6 +310,25 @@ class Scorer:
 
     def _note_failures(self, failures: Mapping[int, str]) -> None:
         self.report.errors = [self.evidence.example(r, failures[r]) for r in _telling(failures)]
+
+
+def try_out_together(
+    workspace: Workspace,
+    catalogue: Catalogue,
+    programs: Iterable[Program],
+    *,
+    dispute: bool = False,
+) -> list[Scorer]:
+    """Try out each program in turn, then sweep the corpus once for all that are worth it."""
+    scorers, hopeful = [], set()
+    for program in programs:
+        scorers.append(scorer := Scorer(workspace, catalogue, program, dispute=dispute))
+        if scorer.try_out():
+            catalogue = scorer.catalogue
+            hopeful.add(scorer.class_id)
+    if hopeful:
+        workspace.sweeps.share(catalogue, hopeful)
+    return scorers
 
 
 def disagreement(verdict: bool, reason: str) -> str:

@@ -1,16 +1,16 @@
 """Takes a program from any author through scoring, and on to review or acceptance."""
 
 import subprocess
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from ruff.__main__ import find_ruff_bin
 
 from molkind.ontology.hierarchy import Hierarchy
-from molkind.programs.program import Program, ProgramError, source_hash
+from molkind.programs.program import Declaration, Program, ProgramError, source_hash
 from molkind.programs.registry import Provenance, Record
 from molkind.prompts.rendering import PROMPT_VERSION, render
 from molkind.synth.catalogue import Catalogue
@@ -19,10 +19,10 @@ from molkind.synth.families import program_path
 from molkind.synth.ledger import Attempt, Question
 from molkind.synth.questions import choose_questions
 from molkind.synth.review import judge_review
-from molkind.synth.scoring import Scorer
+from molkind.synth.scoring import Scorer, try_out_together
 from molkind.synth.workspace import Workspace
 
-_RUFF = ("--isolated", "--quiet", "--no-cache", "--stdin-filename=program.py", "--line-length=100")
+_RUFF = ("--isolated", "--quiet", "--no-cache", "--line-length=100")
 _IMPORT_ORDER = ("--select=I,F401", "--config=lint.isort.known-first-party=['molkind']")
 
 
@@ -47,38 +47,22 @@ def submit(
 
     One that needs no more review is left "waiting": `Workspace.accept_waiting` stores it.
     """
-    source = tidied(source)
-    try:
-        program = Program.from_source(source)
-        declared = program.declaration.class_id
-        if class_id not in (None, declared):
-            raise ProgramError(f"the program must be for {class_id}, not {declared}")
-        if declared not in workspace.ontology:
-            raise ProgramError(f"the ontology has no class {declared}")
-    except ProgramError as error:
-        failed = Attempt(class_id or "", author.name, "failed", source, f"Problem: {error}")
-        return workspace.ledger.add(failed)
-    scorer = Scorer(workspace, catalogue, program, dispute=dispute)
-    attempt = workspace.ledger.add(_assess(scorer, author))
-    return judge_review(workspace, attempt) if attempt.status == "review" else attempt
+    return next(_submit_all(workspace, catalogue, [source], author, class_id, dispute))[1]
 
 
 def submit_files(
-    workspace: Workspace, paths: Iterable[Path], author: Author, *, dispute: bool = False
+    workspace: Workspace, paths: Sequence[Path], author: Author, *, dispute: bool = False
 ) -> Iterator[tuple[Path, Attempt]]:
-    """Submit each file after those that it builds on or lies below, and accept what is ready."""
-    sources = {path: path.read_text(encoding="utf-8-sig", errors="replace") for path in paths}
+    """Submit the files together, and accept those that need no more review."""
+    sources = [path.read_text(encoding="utf-8-sig", errors="replace") for path in paths]
     catalogue = workspace.catalogue()
     ready = []
     try:
-        for path in _in_order(sources, workspace.ontology):
-            attempt = submit(workspace, catalogue, sources[path], author, dispute=dispute)
-            if attempt.record:
-                catalogue = catalogue.including(Program(attempt.record.declaration, attempt.source))
+        for index, attempt in _submit_all(workspace, catalogue, sources, author, None, dispute):
             if attempt.status == "waiting":
-                ready.append((path, attempt))
+                ready.append((paths[index], attempt))
             else:
-                yield path, attempt
+                yield paths[index], attempt
     finally:
         if ready:
             workspace.accept_waiting()
@@ -86,39 +70,70 @@ def submit_files(
         yield path, workspace.ledger.attempt(attempt.id)
 
 
-def _in_order(sources: Mapping[Path, str], hierarchy: Hierarchy) -> list[Path]:
-    declared = {}
-    for path, source in sources.items():
-        with suppress(ProgramError):
-            declared[path] = Program.from_source(source).declaration
-    paths = {key: path for path, one in declared.items() for key in (one.name, one.class_id)}
+def _submit_all(
+    workspace: Workspace,
+    catalogue: Catalogue,
+    sources: Sequence[str],
+    author: Author,
+    class_id: str | None,
+    dispute: bool,
+) -> Iterator[tuple[int, Attempt]]:
+    programs = {}
+    for index, source in enumerate(tidied(sources)):
+        try:
+            programs[index] = _read(source, workspace.ontology, class_id)
+        except ProgramError as error:
+            failed = Attempt(class_id or "", author.name, "failed", source, f"Problem: {error}")
+            yield index, workspace.ledger.add(failed)
+    order = _in_order({i: one.declaration for i, one in programs.items()}, workspace.ontology)
+    scorers = try_out_together(
+        workspace, catalogue, map(programs.__getitem__, order), dispute=dispute
+    )
+    for index, scorer in zip(order, scorers, strict=True):
+        scorer.finish(catalogue)
+        attempt = workspace.ledger.add(_attempt(scorer, author))
+        if attempt.record:
+            catalogue = scorer.catalogue
+        yield index, judge_review(workspace, attempt)
 
-    def depth(path: Path) -> int:
-        class_id = declared[path].class_id if path in declared else ""
-        return len(hierarchy.ancestors(class_id)) if class_id in hierarchy else 0
 
-    ordered: dict[Path, None] = {}
-    visited: set[Path] = set()
-
-    def place(path: Path) -> None:
-        if path not in visited:
-            visited.add(path)
-            for name in declared[path].within + declared[path].uses if path in declared else ():
-                place(paths.get(name, path))
-            ordered[path] = None
-
-    for path in sorted(sources, key=depth):
-        place(path)
-    return list(ordered)
+def _read(source: str, hierarchy: Hierarchy, class_id: str | None) -> Program:
+    program = Program.from_source(source)
+    declared = program.declaration.class_id
+    if class_id not in (None, declared):
+        raise ProgramError(f"the program must be for {class_id}, not {declared}")
+    if declared not in hierarchy:
+        raise ProgramError(f"the ontology has no class {declared}")
+    return program
 
 
-def tidied(source: str) -> str:
-    """The source with its imports sorted and its layout standard, so that diffs show substance."""
-    for step in (("check", "--fix-only", *_IMPORT_ORDER), ("format",)):
-        command = [find_ruff_bin(), *step, *_RUFF]
-        done = subprocess.run(command, input=source, capture_output=True, encoding="utf-8")
-        source = done.stdout if done.returncode == 0 else source
-    return source
+def _in_order(declared: Mapping[int, Declaration], hierarchy: Hierarchy) -> list[int]:
+    """Each after those that it builds on or lies below."""
+    indices = {key: index for index, one in declared.items() for key in (one.name, one.class_id)}
+    ordered: list[int] = []
+    visited: set[int] = set()
+
+    def place(index: int) -> None:
+        if index not in visited:
+            visited.add(index)
+            for name in declared[index].within + declared[index].uses:
+                place(indices.get(name, index))
+            ordered.append(index)
+
+    for index in sorted(declared, key=lambda one: len(hierarchy.ancestors(declared[one].class_id))):
+        place(index)
+    return ordered
+
+
+def tidied(sources: Sequence[str]) -> list[str]:
+    """With imports sorted and the layout standard, so that diffs show substance."""
+    with TemporaryDirectory() as folder:
+        paths = [Path(folder, f"{index}.py") for index in range(len(sources))]
+        for path, source in zip(paths, sources, strict=True):
+            path.write_text(source, encoding="utf-8", errors="replace")
+        for step in (("check", "--fix-only", *_IMPORT_ORDER), ("format",)):
+            subprocess.run([find_ruff_bin(), *step, *_RUFF], cwd=folder, capture_output=True)
+        return [path.read_text(encoding="utf-8") for path in paths]
 
 
 def record_of(scorer: Scorer, author: Author) -> Record:
@@ -138,8 +153,8 @@ def record_of(scorer: Scorer, author: Author) -> Record:
     return Record(scorer.declared, path, scorer.report.scores, provenance)
 
 
-def _assess(scorer: Scorer, author: Author) -> Attempt:
-    report, exact = scorer.run(), scorer.declared.exact
+def _attempt(scorer: Scorer, author: Author) -> Attempt:
+    report, exact = scorer.report, scorer.declared.exact
     history = scorer.workspace.ledger.history(scorer.class_id)
     if not exact and any(_disagreed(scorer, earlier) for earlier in history):
         report.problems.append("a program that failed review is mended, not made indicative")

@@ -1,5 +1,6 @@
 """Options shared by the commands that read an ontology or work on a registry."""
 
+import gc
 from collections.abc import Callable
 from functools import partial, wraps
 from pathlib import Path
@@ -68,7 +69,10 @@ def with_workspace(action: Callable[..., None]) -> Callable[..., None]:
         from molkind.sandbox.opening import open_sandbox
         from molkind.synth.workspace import Workspace
 
+        # The ontology is millions of objects that the collector would walk again and again.
+        gc.set_threshold(100_000, 50, 100)
         opened = open_ontology(ontology, disjoint)
+        gc.freeze()
         start_sandbox = partial(open_sandbox, sandbox)
         with Workspace(opened, registry, start_sandbox, base or SHIPPED) as workspace:
             action(workspace, **options)
