@@ -15,7 +15,7 @@ from molkind.sandbox.protocol import SandboxUnavailable
 
 # What the worker imports. The registry, with its test cases, and the ontologies stay out.
 _CODE = {
-    "base": ["__init__.py", "errors.py"],
+    "base": ["*.py"],
     "chem": ["**/*"],
     "programs": ["__init__.py", "program.py", "runner.py"],
     "sandbox": ["*.py"],
