@@ -1,0 +1,86 @@
+"""A folder of models trained on one ontology: the shipped one, or one from `molkind train`."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from molkind.base.errors import MolkindError
+from molkind.base.extras import require
+from molkind.base.files import read_versioned
+from molkind.chem.molecule import Molecule
+from molkind.models.network import OnnxNetwork
+from molkind.models.novelty import unseen_shares
+from molkind.models.predictor import Predictor, Probabilities
+from molkind.models.stored import CARD, load_array, read_card
+from molkind.ontology.hierarchy import Hierarchy
+
+FORMAT = 1
+SHIPPED = Path(__file__).with_name("weights")
+MANIFEST, HIERARCHY, ENVIRONMENTS = "bundle.json", "hierarchy.json", "environments.npy"
+# An atom drove a class if its effect is at least this share of the largest.
+_DRIVING = 0.3
+
+
+class Bundle:
+    """The models of a folder, with the classes that they were trained for."""
+
+    def __init__(self, folder: Path = SHIPPED) -> None:
+        if not (folder / MANIFEST).is_file():
+            raise MolkindError(f"{folder} holds no models: make some with `molkind train`")
+        manifest = read_versioned(folder / MANIFEST, FORMAT)
+        self.folder = folder
+        self.release: str | None = manifest["release"]
+        self.ontology_digest: str = manifest["ontology_digest"]
+        self.class_ids: list[str] = list(manifest["members"])
+        self.members: NDArray[np.int64] = np.array(list(manifest["members"].values()))
+        self.predictors = [open_model(card.parent) for card in sorted(folder.glob(f"*/{CARD}"))]
+        if not self.predictors:
+            raise MolkindError(f"{folder} holds no finished model: run `molkind train` again")
+        versions = " ".join(f"{one.name}={one.version}" for one in self.predictors)
+        self.version = hashlib.sha256(versions.encode()).hexdigest()[:12]
+
+    @cached_property
+    def hierarchy(self) -> Hierarchy:
+        """The classes and all that lie above them."""
+        return Hierarchy.load(self.folder / HIERARCHY)
+
+    def predict(self, molecules: Sequence[Molecule]) -> dict[str, Probabilities]:
+        """Each predictor's probabilities, by its name."""
+        return {one.name: one.predict(molecules) for one in self.predictors}
+
+    def novelty(self, molecules: Sequence[Molecule]) -> NDArray[np.float32]:
+        """The share of each molecule's atom environments that no training molecule has."""
+        return unseen_shares(self._environments, molecules)
+
+    def driving_atoms(self, molecule: Molecule, class_ids: Sequence[str]) -> list[tuple[int, ...]]:
+        """For each class, the atoms that raised its probability most. There may be none."""
+        effects = np.zeros((len(molecule.atoms), len(class_ids)))
+        for predictor in self.predictors:
+            if isinstance(predictor, OnnxNetwork):
+                effects += predictor.atom_effects(molecule, class_ids)
+        driving = (effects > 0) & (effects >= _DRIVING * effects.max(axis=0))
+        return [tuple(np.flatnonzero(column).tolist()) for column in driving.T]
+
+    @cached_property
+    def _environments(self) -> NDArray[np.uint32]:
+        return load_array(self.folder / ENVIRONMENTS)
+
+
+def open_model(folder: Path) -> Predictor:
+    """The predictor in one model's folder."""
+    kind = read_card(folder)["kind"]
+    if kind in ("fingerprint", "graph"):
+        return OnnxNetwork(folder)
+    if kind in ("electra", "lstm"):
+        require("train", "torch", "transformers")
+        from molkind.models.training.sequences import SequenceModel
+
+        return SequenceModel(folder)
+    require("train", "skops")
+    from molkind.models.training.baselines import Baseline
+
+    return Baseline(folder)
