@@ -14,6 +14,8 @@ _RING_A = "[#6X3]2~[#6X3]~[#6X3]~[#6X3]~[#6X3]~[#6X3]~2~1"
 _RING_B = "[#6X3]3~[#6X3]~[#6X3]~[#6X3]~[#6X3]~[#6X3]~3"
 # Keeps out xanthenes and dibenzopyrans, whose pyran ring has a second benzo ring.
 _PYRAN = "[#6;!$(c1ccccc1)]"
+# Keeps out pterocarpans and rotenoids, in which oxygen ties the aryl ring back.
+_UNBRIDGED = "[#6;!$(*1~[#6](~c)~[#8]~c~c~1);!$(*1~[#6]~[#6]~[#8]~c~c~1)]"
 _BENZOYL = f"[C;!R;$(C=O)](-{_PHENYL})"
 _CHALCONE_LOCANTS = f"carbonyl {_PRIMED} alpha beta 1 2 3 4 5 6"
 _FAMILIES = {
@@ -22,7 +24,7 @@ _FAMILIES = {
         f"1 2 {_PRIMED} 3 4 4a 5 6 7 8 8a",
     ),
     "isoflavonoid": (
-        f"[#8]1~{_PYRAN}~[#6](-,:{_PHENYL})~[#6]~{_BENZO}",
+        f"[#8]1~{_PYRAN}~{_UNBRIDGED}(-,:{_PHENYL})~[#6]~{_BENZO}",
         f"1 2 3 {_PRIMED} 4 4a 5 6 7 8 8a",
     ),
     # With an aryl on C-2 too it is a flavonoid, as in the 4-linked proanthocyanidins.
@@ -31,7 +33,7 @@ _FAMILIES = {
         f"1 2 3 4 {_PRIMED} 4a 5 6 7 8 8a",
     ),
     "homoisoflavonoid": (
-        f"[#8]1~{_PYRAN}~[#6](~C-{_PHENYL})~[#6]~{_BENZO}",
+        f"[#8]1~[#6;D2]~[#6](~[C;!R]-{_PHENYL})~[#6]~{_BENZO}",
         f"1 2 3 9 {_PRIMED} 4 4a 5 6 7 8 8a",
     ),
     "aurone": (
@@ -69,7 +71,7 @@ _KINDS = {
 
 
 def flavonoid(molecule: Molecule, name: str) -> Search:
-    """The cores of one family or kind, to narrow and decide. A pterocarpan is an isoflavan too.
+    """The cores of one family or kind, to narrow and decide.
 
     Families and their kinds: flavonoid (2-aryl-1-benzopyran): flavan, flavanone, flavone,
     flavylium; isoflavonoid (3-aryl): isoflavan, isoflavanone, isoflavone; neoflavonoid (4-aryl):

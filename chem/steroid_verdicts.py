@@ -1,11 +1,17 @@
 """Verdicts, with reasons, on what stands where on a steroid skeleton."""
 
 from molkind.chem.molecule import Molecule
-from molkind.chem.steroids import Face, steroids
+from molkind.chem.steroids import Face, Steroid, steroids
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import listed, with_article
 
-__all__ = ["steroid_bearing", "steroid_double_bond", "steroid_fusion", "steroid_parent"]
+__all__ = [
+    "like_cholestane",
+    "steroid_bearing",
+    "steroid_double_bond",
+    "steroid_fusion",
+    "steroid_parent",
+]
 
 _NO_STEROID = no("has no steroid skeleton")
 
@@ -64,6 +70,20 @@ def steroid_parent(molecule: Molecule, *names: str) -> Verdict:
     if not steroids(molecule):
         return _NO_STEROID
     return no(f"has a steroid skeleton, but not that of {listed(names, 'or')}")
+
+
+def like_cholestane(steroid: Steroid) -> bool:
+    """Whether it is a sterol's skeleton: four rings, C-18 in place, and an open chain to C-25.
+
+    Lanostanes and cycloartanes are; dammaranes, tirucallanes, cucurbitanes and spirostans are not.
+    """
+    if steroid.modification.endswith("seco") or 25 not in steroid.locants:
+        return False
+    sites = steroid.methyl_sites
+    moved = 13 not in sites or 8 in sites or (9 in sites and 10 not in sites)
+    inverted = 14 in sites and steroid.configuration(13) == "alpha"
+    closed = steroid.side_chain & steroid.molecule.anchors("[#6]@[!#6;!r3]", "c")
+    return not (moved or inverted or closed)
 
 
 def _instead(face: Face | None) -> str:

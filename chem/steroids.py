@@ -135,7 +135,7 @@ class Steroid:
         start = _RIM.index(locant)
         onward = (self.locants.get(place) for place in _RIM[start:] + _RIM[:start])
         ring = [other for other in onward if other in bonded]
-        if len(ring) < 2:
+        if len(ring) < 2 or atom not in bonded:
             return None
         # Seen from a beta group, the other three run anticlockwise in this order.
         order = [atom, *ring, *(other for other in bonded if other != atom and other not in ring)]
@@ -183,12 +183,14 @@ def _nuclei() -> tuple[_Nucleus, ...]:
         *,
         added: Locant = "",
         removed: Locant = "",
-        opened: tuple[int, ...] = (),
+        opened: tuple[tuple[int, int], ...] = (),
         fusions: tuple[tuple[int, int], ...] = _FUSIONS,
         element: str = "[#6]",
     ) -> _Nucleus:
         rim = tuple(p for p in _RIM if p != removed and (isinstance(p, int) or p == added))
-        bonds = [bond for bond in (*pairwise((*rim, 13)), *fusions) if set(bond) != set(opened)]
+        bonds = [
+            bond for bond in (*pairwise((*rim, 13)), *fusions) if set(bond) not in map(set, opened)
+        ]
         atoms = dict.fromkeys(rim, element) | {13: "[#6;R]"}
         # Writing every bond as a ring closure keeps the atoms in the order of the rim.
         for label, ends in enumerate(bonds, 10):
@@ -206,7 +208,8 @@ def _nuclei() -> tuple[_Nucleus, ...]:
         nucleus("9(10->19)-abeo", added="9a"),
         nucleus("A-nor", removed=4),
         nucleus("B-nor", removed=7),
-        *(nucleus(f"{a},{b}-seco", opened=(a, b)) for a, b in _SCISSIONS),
+        *(nucleus(f"{a},{b}-seco", opened=((a, b),)) for a, b in _SCISSIONS),
+        nucleus("4,5:9,10-diseco", opened=((4, 5), (9, 10))),
     )
 
 
@@ -217,7 +220,10 @@ def _read(molecule: Molecule, nucleus: _Nucleus) -> Iterator[Steroid]:
         for angular, carrier in ((18, 13), (19, 10)):
             if carbons := _carbons_on(molecule, locants[carrier], ring):
                 locants[angular] = min(carbons, key=lambda atom: _preference(molecule, atom))
-        side_chain = _number_side_chain(molecule, locants[17], ring | set(locants.values()))
+        core = frozenset(locants.values())
+        side_chain = _number_side_chain(molecule, locants[17], core)
+        if not side_chain and "17a" in locants:
+            side_chain = _number_side_chain(molecule, locants["17a"], core)
         locants.update(side_chain.items())
         yield Steroid(molecule, _parent(locants, side_chain), locants, nucleus.modification, ring)
 

@@ -23,6 +23,7 @@ __all__ = [
 _MOST_DIVISION_STEPS = 20_000
 _MOST_RINGS_TO_DIVIDE = 10
 _FEWEST_CARBONS = 9
+_SESQUITERPENE_CARBONS = 15
 _TRITERPENE_METHYLS = 4
 # Branches a carbon. An open chain of isoprene units has 0.2, and each ring adds two branches.
 _BRANCHES_IF_REARRANGED = 0.28
@@ -133,15 +134,15 @@ def carbon_frames(molecule: Molecule) -> tuple[Frame, ...]:
 def frames_of(molecule: Molecule, smiles: str, *, extra: int = 0) -> tuple[Frame, ...]:
     """The frames that are this skeleton, whatever their bond orders and heteroatom groups.
 
-    `smiles` starts with a carbon. The frame may have up to `extra` more carbons than it, but
-    no further bond between the skeleton's own atoms.
+    `smiles` has only C, N and O, and starts with C. The frame may have up to `extra` more carbons
+    than it, but no further bond between the skeleton's own atoms.
     """
-    found = {core.atoms[0]: core.atoms for core in cores(molecule, smiles)}
-    return tuple(
-        frame
-        for frame in (carbon_frames(molecule) if found else ())
-        if any(len(frame.atoms.difference(found[a])) <= extra for a in frame.atoms & found.keys())
-    )
+    size = smiles.count("C")
+    sized = [frame for frame in carbon_frames(molecule) if size <= frame.carbons <= size + extra]
+    if not sized:
+        return ()
+    starts = {core.atoms[0] for core in cores(molecule, smiles)}
+    return tuple(frame for frame in sized if not starts.isdisjoint(frame.atoms))
 
 
 @perception
@@ -165,6 +166,8 @@ def _looks_isoprenoid(frame: Frame) -> bool:
         return False
     methyls, benzene = frame.count("[CH3]"), frame.count("c1ccccc1")
     if not methyls or benzene > 6 or frame.count("[#6]~[#7]") > 2:
+        return False
+    if frame.carbons < _SESQUITERPENE_CARBONS and frame.count("c~[n,s]"):
         return False
     density = frame.branches / frame.carbons
     if benzene:
