@@ -81,6 +81,8 @@ def ring_atoms(molecule: Molecule) -> frozenset[int]:
 @perception
 def small_rings(molecule: Molecule) -> tuple[Ring, ...]:
     """Each ring of up to eight atoms that is not the sum of smaller ones."""
+    if not _cycles(molecule):
+        return ()
     aromatic = molecule.find("a")
     return tuple(
         Ring(atoms, len(atoms), _heteroatoms(molecule, atoms), atoms <= aromatic)
@@ -194,5 +196,10 @@ def _system(molecule: Molecule, atoms: frozenset[int]) -> RingSystem:
 
 
 def _heteroatoms(molecule: Molecule, atoms: frozenset[int]) -> tuple[str, ...]:
-    hetero = atoms & molecule.find("[R;!#6]")
-    return tuple(sorted(molecule.atom(atom).GetSymbol() for atom in hetero))
+    return tuple([symbol for symbol, atom in _ring_heteroatoms(molecule) if atom in atoms])
+
+
+@perception
+def _ring_heteroatoms(molecule: Molecule) -> tuple[tuple[str, int], ...]:
+    atoms = molecule.matches("[R;!#6]")
+    return tuple(sorted((molecule.atom(atom).GetSymbol(), atom) for (atom,) in atoms))
