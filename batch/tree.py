@@ -30,7 +30,7 @@ def tree(result: Result) -> str:
     else:
         branches = [([f"error: {result.error}" if result.error else "no structure"], [])]
     structure = result.smiles or ("(molfile)" if "\n" in result.input else result.input[:200])
-    heading = "  ".join(filter(None, (result.id, structure))) or "(empty record)"
+    heading = "  ".join(filter(None, dict.fromkeys((result.id, structure)))) or "(empty record)"
     return "\n".join(map(printable, [heading, *_drawn(branches)]))
 
 

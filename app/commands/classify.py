@@ -88,7 +88,7 @@ def command(
     from molkind.batch.readers import files_in, open_inputs
 
     seconds = time_limit or TIME_LIMIT_SECONDS
-    output = None if str(output) == "-" else output
+    output = None if str(output) in ("-", "/dev/stdout") else output
     if scheduler:
         from molkind.batch.cluster import ClusterJob, classify_on_cluster
 
@@ -177,8 +177,8 @@ def _report(tally: "Tally", *, always: bool, names: bool) -> None:
         classified = tally.records - tally.empty - tally.errors
         resumed = f"; {tally.resumed:,} were done by an earlier run" if tally.resumed else ""
         lines.append(
-            f"{tally.records:,} records: {classified:,} classified, {tally.empty:,} without a "
-            f"structure, {tally.errors:,} with errors{resumed}"
+            f"{tally.records:,} record{'s' * (tally.records != 1)}: {classified:,} classified, "
+            f"{tally.empty:,} without a structure, {tally.errors:,} with errors{resumed}"
         )
     for line in lines:
         click.echo(printable(line), err=True)

@@ -1,7 +1,9 @@
 import json
+import re
 import subprocess
 import sys
 from dataclasses import asdict
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -111,3 +113,10 @@ def test_a_script_needs_no_main_guard_and_may_fork(tmp_path):
     )
     run = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
     assert (run.returncode, run.stdout.split()) == (0, ["CCO", "CCN"]), run.stderr
+
+
+def test_the_manuals_examples_run():
+    manual = (Path(__file__).parents[2] / "docs" / "python.md").read_text("utf-8")
+    examples = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    exec("\n".join(examples), namespace := {})
+    assert list(namespace["model"].predict(["CCCCO"])) == [1]
