@@ -152,6 +152,14 @@ class Ledger:
             )
         return cursor.rowcount == 1
 
+    def release(self, attempt: Attempt, reviewer: str) -> None:
+        """Give up a claim, so that another reviewer can take the review at once."""
+        with self.database:
+            self.database.execute(
+                "UPDATE attempts SET claimed_at = 0 WHERE id = ? AND claimed_by = ?",
+                [attempt.id, reviewer],
+            )
+
     def claimant(self, attempt: Attempt) -> str | None:
         """The reviewer who was last shown the attempt's questions."""
         query = "SELECT claimed_by FROM attempts WHERE id = ?"
