@@ -19,7 +19,7 @@ __all__ = [
 
 @perception
 def carbohydrate_residues(molecule: Molecule) -> tuple[Sugar, ...]:
-    """All residues but the glycerol of glycerides, of ethers, and of phospholipids with a head."""
+    """All residues but the glycerol of glycerides, of ethers, and of most phospholipids."""
     return tuple(
         sugar
         for sugar in sugars(molecule)
@@ -98,4 +98,5 @@ def _counts_as_alditol(glycerol: Sugar) -> bool:
     if any(sugar.anomeric_group in oxygens for sugar in sugars(molecule) if sugar.link):
         return True
     chains = [phosphate_on(molecule, oxygen) for oxygen in oxygens]
-    return any(chain and oxygens.issuperset(chain.ends) for chain in chains)
+    glycerols = molecule.anchors("OCC(O)CO", "OC(CO)CO")
+    return any(chain and glycerols.issuperset(chain.ends) for chain in chains)

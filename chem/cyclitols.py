@@ -6,7 +6,7 @@ from molkind.chem.molecule import Match, Molecule, perception
 from molkind.chem.phosphoesters import Phosphate, phosphate_on
 from molkind.chem.sugars import fischer
 
-__all__ = ["Cyclitol", "cyclitols"]
+__all__ = ["Cyclitol", "cyclitol_phosphates", "cyclitols"]
 
 _RINGS = ("C1~CCCC1", "C1~CCCCC1", "C1~CCCCCC1")
 # The face of the oxygen on C-1 to C-6. For myo-inositol this is the 1D numbering.
@@ -53,8 +53,7 @@ class Cyclitol(NamedTuple):
 def cyclitols(molecule: Molecule) -> tuple[Cyclitol, ...]:
     """Rings of five to seven carbons, fused to no other, with oxygen on three or more of them.
 
-    An amino group may stand for one of the three. The oxygens may bear other groups, and the ring
-    may have one double bond.
+    The oxygens may bear other groups, and the ring may have one double bond.
     """
     if not molecule.has("[OX2][CR;!$(C@[!#6])]@C[OX2,NX3,NX4]"):
         return ()
@@ -62,13 +61,13 @@ def cyclitols(molecule: Molecule) -> tuple[Cyclitol, ...]:
     groups: dict[int, list[int]] = {}
     for carbon, atom in molecule.matches("[CX4R]-[OX2,OX1-,#7]"):
         groups.setdefault(carbon, []).append(atom)
+    carbinols = molecule.anchors("[CX4R]!@[OX2,OX1-]", "[CX4R]OP", "[CX4R]O[CX4]O")
     found = []
     for ring in (ring for smarts in _RINGS for ring in molecule.matches(smarts)):
         borne = [atom for carbon in ring for atom in groups.get(carbon, ())]
         oxygens = tuple(atom for atom in borne if symbols[atom] == "O")
         nitrogens = tuple(atom for atom in borne if symbols[atom] == "N")
-        bearers = sum(carbon in groups for carbon in ring)
-        if bearers < 3 or len(set(oxygens)) < 2 or _in_other_carbocycle(molecule, ring):
+        if len(carbinols.intersection(ring)) < 3 or _in_other_carbocycle(molecule, ring):
             continue
         inositol = None
         plain = all(sum(symbols[n] != "H" for n in neighbours[carbon]) == 3 for carbon in ring)
@@ -81,6 +80,13 @@ def cyclitols(molecule: Molecule) -> tuple[Cyclitol, ...]:
         chains = {c.atoms: c for atom in oxygens + methylols if (c := phosphate_on(molecule, atom))}
         found.append(Cyclitol(ring, oxygens, nitrogens, inositol, tuple(chains.values())))
     return tuple(found)
+
+
+def cyclitol_phosphates(molecule: Molecule) -> tuple[Cyclitol, ...]:
+    """The phosphorylated cyclitols; none in a phosphatidylinositol or an inositol ceramide."""
+    if molecule.has("PO[CH2][CH](O)[CH2]O[#6]") or molecule.has("PO[CH2][CH](NC=O)CO"):
+        return ()
+    return tuple(ring for ring in cyclitols(molecule) if ring.phosphates)
 
 
 def _in_other_carbocycle(molecule: Molecule, ring: Match) -> bool:

@@ -74,13 +74,13 @@ def prefix(sides: str) -> str | None:
     return _D_PREFIXES.get(sides) or _D_PREFIXES.get(sides.translate(_MIRROR))
 
 
-def parent(kind: str, size: int, centres: int, configuration: str | None) -> str:
+def parent(kind: str, size: int, configuration: str | None, *, whole: bool) -> str:
     """The name without modifications: "glucitol", or "ribo-hexose" where centres are lost."""
     generic = _SIZES.get(size, "glyc") + _ENDINGS[kind]
     if configuration is None:
         return _TRIVIAL.get(generic, generic)
     keto = kind.startswith("keto")
-    if centres == size - 2 - keto and centres <= 4:
+    if whole and size - 2 - keto <= 4:
         if not keto:
             name = configuration[:-1] + _ENDINGS[kind]
             return _TRIVIAL.get(name, name)

@@ -8,6 +8,7 @@ from molkind.chem.molecule import Match, Molecule
 __all__: list[str] = []
 
 _RINGS = ("[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1")
+_AZA_RINGS = ("C1[#7,#16]~*~*~*1", "C1[#7,#16]~*~*~*~*1")
 _DIOL = "[CX4]([OX2])C~[O,N]"
 _LONGEST = 10
 _LONGEST_TAIL = 5
@@ -52,6 +53,9 @@ class _Finder:
         self.neighbours = molecule.neighbours
         self.carbonyls = molecule.anchors("[#6]=O")
         self.aromatic = molecule.anchors("c")
+        self.olefinic = molecule.anchors("[#6]=,#[#6]")
+        self.in_rings = molecule.anchors("[#6R]@[#6]")
+        self.carbinols = molecule.anchors("[CX4]!@[OX2]")
 
     def carbons_on(self, atom: int, besides: Match = ()) -> list[int]:
         return [n for n in self.neighbours[atom] if self.symbols[n] == "C" and n not in besides]
@@ -88,59 +92,76 @@ class _Finder:
 
     def _read_ring(self, ring: Match) -> Skeleton | None:
         """The sugar whose anomeric carbon is `ring[1]`, if there is one."""
-        first, inner, last = ring[1], ring[2:-1], ring[-1]
+        first, last = ring[1], ring[-1]
         exocyclic = [atom for atom in self.heteroatoms_on(first) if atom != ring[0]]
         head = self.carbons_on(first, ring)
         if len(head) == 2:
             # A C-nucleoside may have a second carbon there, as remdesivir has.
-            head = [atom for atom in head if atom in self.aromatic]
-            if not head:
-                return None
+            head = [atom for atom in head if atom in self.aromatic] or head
         if len(exocyclic) > 1 or len(head) > 1 or last in self.carbonyls:
             return None
-        if not exocyclic and (self.symbols[ring[0]] != "O" or not self.functional(inner)):
+        decorated = self.functional(ring[2:-1])
+        if not exocyclic and (self.symbols[ring[0]] != "O" or not decorated):
             return None
         branches = self._branches(ring)
-        if branches is None:
-            return None
         tail, ended = self._tail(ring)
-        decorated = self.functional(inner)
-        if not ended and (not exocyclic or decorated < 2 or first in self.carbonyls):
+        if branches is None or self._is_alkaloid_ring(ring, tail):
+            return None
+        if not ended and (not exocyclic or decorated < 2 or tail[0] in self.in_rings):
             return None
         branches += tuple(self.carbons_on(last, ring + tail))
-        aryl = not self.aromatic.isdisjoint(head)
-        if aryl or (head and self.carbons_on(head[0], ring)):
-            carbons = ring[1:] + tail
-            enough = decorated >= 3 if exocyclic else decorated + self.functional(tail) >= 3 - aryl
-            if not (enough and ended and len(carbons) >= 5 and self._is_polyol(tail[:-1])):
-                return None
-            if not exocyclic and self._is_plain_tail(head[0], first):
-                return None
-            return Skeleton(carbons, ring, "C-glycosyl", head[0], branches)
+        if branches and not self.olefinic.isdisjoint(ring):
+            return None
+        if head and (head[0] in self.aromatic or self.carbons_on(head[0], ring)):
+            found = Skeleton(ring[1:] + tail, ring, "C-glycosyl", head[0], branches)
+            return found if ended and self._is_c_glycosyl(found, tail, bool(exocyclic)) else None
         carbons = (*head, *ring[1:], *tail)
         deoxy = len(carbons) - self.functional(carbons)
         if len(carbons) == 4 and deoxy:
             return None
-        if not exocyclic or first in self.carbonyls:
-            fits = deoxy <= 1 and (exocyclic or len(carbons) >= 5) and self._has_alcohols(carbons)
-            closure = "lactone" if exocyclic else "anhydro"
-            return Skeleton(carbons, ring, closure, None, branches) if fits else None
+        if not exocyclic:
+            fits = deoxy <= 1 and len(carbons) >= 5 and self._alcohols(carbons)
+            return Skeleton(carbons, ring, "anhydro", None, branches) if fits else None
+        if first in self.carbonyls:
+            # An unsaturated lactone is a sugar only if it is an enediol, as ascorbic acid is.
+            plain = self.olefinic.isdisjoint(ring) or self._is_polyol(ring[1:])
+            fits = deoxy <= 1 and ended and plain and self._alcohols(carbons)
+            return Skeleton(carbons, ring, "lactone", None, branches) if fits else None
         allowed = 2 if head or branches else len(carbons) // 2
         if deoxy > allowed or self.functional(carbons) < 3 + bool(head):
             return None
         return Skeleton(carbons, ring, "acetal", exocyclic[0], branches)
 
-    def _has_alcohols(self, carbons: Match) -> bool:
-        """Whether a saturated carbon bears an oxygen outside a ring, unlike those of furanones."""
-        return any(match[0] in carbons for match in self.molecule.matches("[CX4]!@[OX2]"))
+    def _is_c_glycosyl(self, found: Skeleton, tail: Match, ketal: bool) -> bool:
+        """Whether the ring is too rich in oxygen to be the oxane of a polyketide."""
+        ring, aglycone = found.ring, found.anomeric_group
+        assert aglycone is not None
+        if len(found.carbons) < 5 or not self.olefinic.isdisjoint(ring):
+            return False
+        if not self._is_polyol(tail[:-1]):
+            return False
+        groups = self.functional(ring[2:-1])
+        if ketal:
+            return groups >= 3
+        chain, ended = self._walk(aglycone, ring[1])
+        if ended and self._is_polyol(chain):
+            return False  # That side is the rest of the sugar's own chain.
+        return groups + self.functional(tail) >= (2 if aglycone in self.aromatic else 3)
+
+    def _is_alkaloid_ring(self, ring: Match, tail: Match) -> bool:
+        """Whether a ring of N or S is fused on, with few oxygens, as in loline or molybdopterin."""
+        return self._alcohols(ring[2:] + tail) < 2 and any(
+            match[0] in ring and match[1] != ring[0]
+            for smarts in _AZA_RINGS
+            for match in self.molecule.matches(smarts, unique=False)
+        )
+
+    def _alcohols(self, carbons: Match) -> int:
+        """How many of these are saturated, and bear an oxygen that is in no small ring."""
+        return len(self.carbinols.intersection(carbons))
 
     def _is_polyol(self, carbons: Match) -> bool:
         return self.functional(carbons) == len(carbons)
-
-    def _is_plain_tail(self, start: int, origin: int) -> bool:
-        """Whether this side is the rest of the sugar's own chain, and so no aglycone."""
-        chain, ended = self._walk(start, origin)
-        return ended and self._is_polyol(chain)
 
     def _branches(self, ring: Match) -> Match | None:
         """Side chains of up to two carbons. A larger one, or a fused carbocycle, gives None."""
@@ -173,41 +194,53 @@ class _Finder:
         return tuple(chain[1:]), False
 
     def open_chain(self, joined: list[int]) -> Skeleton | None:
-        """These carbons in order, if they are a polyol with at most a methyl branch."""
-        methyls = tuple(
+        """These carbons in order, if they are a polyol with at most a one-carbon branch."""
+        if not self.olefinic.isdisjoint(joined) or not self.aromatic.isdisjoint(joined):
+            return None
+        branches = self._open_branch(joined)
+        length = len(joined) - len(branches)
+        ends = [c for c in joined if c not in branches and len(self.carbons_on(c, branches)) == 1]
+        if len(ends) != 2 or not 3 + len(branches) <= length <= _LONGEST:
+            return None
+        carbons = tuple(self.joined_carbons(ends[0], _LONGEST, branches))
+        if len(carbons) != length or any(len(self.carbons_on(c, branches)) > 2 for c in carbons):
+            return None
+        return Skeleton(carbons, branches=branches) if self._is_open_sugar(carbons) else None
+
+    def _open_branch(self, joined: list[int]) -> Match:
+        """A methyl group on a fork, or else a hydroxymethyl group on a tertiary alcohol."""
+        options = [
             atom
-            for atom in joined
+            for fork in joined
+            if len(self.carbons_on(fork)) == 3
+            for atom in self.carbons_on(fork)
             if len(self.neighbours[atom]) == 1
-            and len(self.carbons_on(self.neighbours[atom][0])) == 3
-        )
-        length = len(joined) - len(methyls)
-        if len(methyls) > 1 or not 3 + len(methyls) <= length <= _LONGEST:
-            return None
-        ends = [c for c in joined if c not in methyls and len(self.carbons_on(c, methyls)) == 1]
-        if len(ends) != 2:
-            return None
-        carbons = tuple(self.joined_carbons(ends[0], _LONGEST, methyls))
-        if len(carbons) != length or any(len(self.carbons_on(c, methyls)) > 2 for c in carbons):
-            return None
+            or (
+                len(self.neighbours[atom]) == 2
+                and atom in self.carbinols
+                and fork in self.carbinols
+            )
+        ]
+        return tuple(sorted(options, key=self._bulk)[:1])
+
+    def _bulk(self, carbon: int) -> int:
+        return sum(len(self.neighbours[atom]) for atom in self.heteroatoms_on(carbon))
+
+    def _is_open_sugar(self, carbons: Match) -> bool:
         groups = [self.heteroatoms_on(carbon) for carbon in carbons]
         heteroatoms = [atom for group in groups for atom in group]
         if len(set(heteroatoms)) < len(heteroatoms):
-            return None
-        oxygenated = [any(self.symbols[atom] == "O" for atom in group) for group in groups]
-        alcohols = sum(
-            o and c not in self.carbonyls for o, c in zip(oxygenated, carbons, strict=True)
-        )
+            return False
+        oxygenated = {
+            carbon
+            for carbon, group in zip(carbons, groups, strict=True)
+            if any(self.symbols[atom] == "O" for atom in group)
+        }
+        length, alcohols = len(carbons), len(oxygenated - self.carbonyls)
+        ends = (carbons[0], carbons[-1])
+        if length == 6 and any(c in self.carbonyls and len(self.neighbours[c]) == 2 for c in ends):
+            # Hexoses of antibiotics, such as rhodinose and forosamine, keep few oxygens.
+            return alcohols > 0 and self.functional(carbons) - len(self.carbonyls & oxygenated) >= 2
         lacking = 0 if length == 3 else 1 if length <= 5 else 2 if length <= 7 else 3
-        aldehyde = any(
-            carbon in self.carbonyls and len(self.neighbours[carbon]) == 2 for carbon in ends
-        )
-        if aldehyde and length == 6:
-            lacking = 3  # As in rhodinose and daunosamine.
-        if alcohols < 2 or length - sum(oxygenated) > lacking:
-            return None
         # With four carbons, a deoxy alditol or acid is only a triol or a dihydroxy acid.
-        if length == 4 and not all(groups):
-            return None
-        if any(first in carbons for first, _ in self.molecule.matches("[#6]=,#,:[#6]")):
-            return None
-        return Skeleton(carbons, branches=methyls)
+        return alcohols >= 2 and length - len(oxygenated) <= lacking and (length > 4 or all(groups))

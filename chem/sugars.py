@@ -194,7 +194,9 @@ class Sugar:
     @cached_property
     def parent(self) -> str:
         """The name without modifications: "glucose" for glucosamine too, or "ribo-hexose"."""
-        return sugar_names.parent(self.kind, self.size, len(self.sides), self.configuration)
+        # Trivial names are for chains that keep every centre, and whose ketone is at C-2.
+        whole = list(self.sides) == list(range(3 if self.kind == "ketose" else 2, self.size))
+        return sugar_names.parent(self.kind, self.size, self.configuration, whole=whole)
 
     @cached_property
     def name(self) -> str:
