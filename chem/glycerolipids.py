@@ -107,8 +107,8 @@ def glycerol_with(
         # C-2 is no stereocentre when both ends bear the same group.
         natural += [unit for unit in fitting if not unit.sn and _symmetric(unit)]
         if not natural:
-            fault = "the other configuration" if fitting[0].sn else "no stated configuration"
-            return no(f"has {fault} at C-2 of glycerol", fitting[0].carbons)
+            drawn = "the other" if fitting[0].sn else "no stated"
+            return no(f"has {drawn} configuration at C-2 of glycerol", fitting[0].carbons)
         fitting = natural
     if fault := charge_fault(molecule, charge):
         return no(fault)
