@@ -1,0 +1,91 @@
+"""Nucleosides, their phosphates, nucleotide-sugars and coenzyme A."""
+
+import pytest
+from rewriting import shuffled
+
+from molkind.chem.coenzyme_a import acyl_coas, coa_acyls
+from molkind.chem.nucleosides import nucleoside_bridges, nucleosides, nucleotide_sugars
+from molkind.chem.parsing import parse
+
+ADENINE, URACIL, THYMINE = "n2cnc3c(N)ncnc32", "n2ccc(=O)[nH]c2=O", "n2cc(C)c(=O)[nH]c2=O"
+PHOSPHO = "OP(=O)(O)"
+
+
+def riboside(base, at_3="O", at_2="(O)"):
+    """From O-5' on."""
+    centre = "[C@H]" if at_2 else "C"
+    return f"OC[C@H]1O[C@@H]({base}){centre}{at_2}[C@@H]1{at_3}"
+
+
+def coenzyme_a(acyl, acid="O"):
+    phosphate = f"OP(=O)({acid})"
+    adenosine = riboside(ADENINE, at_3=phosphate + acid)
+    return f"{acyl}SCCNC(=O)CCNC(=O)[C@H](O)C(C)(C)C{phosphate * 2}{adenosine}"
+
+
+@pytest.mark.parametrize(
+    ("smiles", "description"),
+    [
+        (riboside(ADENINE), "adenine on beta-D-ribose"),
+        (PHOSPHO * 3 + riboside(ADENINE), "adenine on beta-D-ribose, 5'-triphosphate"),
+        (riboside("n2cnc3c(=O)[nH]c(N)nc32"), "guanine on beta-D-ribose"),
+        (riboside("n2cnc3c(O)nc(N)nc32"), "guanine on beta-D-ribose"),
+        (riboside("n2cnc3c(=O)[nH]cnc32"), "hypoxanthine on beta-D-ribose"),
+        (riboside("n2ccc(N)nc2=O"), "cytosine on beta-D-ribose"),
+        (riboside(THYMINE, at_2=""), "thymine on 2-deoxy-beta-D-ribose"),
+        (riboside("c2c[nH]c(=O)[nH]c2=O"), "pseudouracil on beta-D-ribose"),
+        (riboside("[n+]2cccc(C(N)=O)c2"), "nicotinamide on beta-D-ribose"),
+        (
+            f"OC1C({ADENINE})OC4COP(=O)(O)OC41",
+            "adenine on pentose, 3',5'-cyclic phosphate",
+        ),
+    ],
+)
+def test_a_nucleoside_has_one_name_however_it_is_written(smiles, description):
+    for molecule in (parse(smiles), *shuffled(smiles)):
+        assert [unit.description for unit in nucleosides(molecule)] == [description]
+
+
+def test_an_arabinoside_is_no_ribonucleoside():
+    (unit,) = nucleosides(parse(f"OC[C@H]1O[C@@H]({URACIL})[C@@H](O)[C@@H]1O"))
+    assert (unit.sugar.name, unit.ribo) == ("arabinose", False)
+
+
+def test_a_halogen_at_c2_leaves_it_without_oxygen_but_not_deoxy():
+    (unit,) = nucleosides(parse(riboside(URACIL, at_2="(F)")))
+    assert (unit.without_oxygen, unit.deoxy, unit.ribo) == ((2,), (), False)
+
+
+def test_a_phosphate_chain_has_a_length_and_a_charge():
+    (unit,) = nucleosides(parse("[O-]P(=O)([O-])OP(=O)([O-])" + riboside(URACIL)))
+    assert (unit.phosphorus_at(5), unit.phosphorus_at(3), unit.phosphates[5].charge) == (2, 0, -3)
+    (analogue,) = nucleosides(parse("OP(=O)(O)CP(=O)(O)" + riboside(URACIL)))
+    assert analogue.phosphorus_at(5) == 0
+
+
+def test_a_phosphodiester_runs_from_3_to_5():
+    smiles = riboside(ADENINE, at_3=PHOSPHO + riboside(URACIL))
+    for molecule in shuffled(smiles):
+        ((first, start, second, end),) = nucleoside_bridges(molecule)
+        assert (first.base, start, second.base, end) == ("adenine", 3, "uracil", 5)
+        assert nucleotide_sugars(molecule) == ()
+
+
+@pytest.mark.parametrize(
+    ("nucleoside", "carrier"), [(riboside(URACIL), "UDP"), (riboside(THYMINE, at_2=""), "dTDP")]
+)
+def test_a_nucleotide_sugar_names_its_carrier(nucleoside, carrier):
+    (bound,) = nucleotide_sugars(parse("OCC1OC(C(O)C(O)C1O)" + PHOSPHO * 2 + nucleoside))
+    assert (bound.carrier, bound.locant, bound.sugar.size) == (carrier, 1, 6)
+
+
+@pytest.mark.parametrize(("acid", "charge"), [("O", 0), ("[O-]", -4)])
+def test_an_acyl_coa_has_a_chain_and_a_charge(acid, charge):
+    for molecule in shuffled(coenzyme_a("CCC/C=C/C(=O)", acid)):
+        (thioester,) = acyl_coas(molecule)
+        assert (thioester.description, thioester.charge) == ("6:1(2E) chain", charge)
+
+
+def test_free_and_dephosphorylated_coenzyme_a_are_no_acyl_coas():
+    assert coa_acyls(parse(coenzyme_a(""))) == ()
+    assert coa_acyls(parse(coenzyme_a("CC(=O)").removesuffix("P(=O)(O)O"))) == ()
