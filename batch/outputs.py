@@ -5,6 +5,7 @@ import shutil
 import sys
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from os.path import exists
 from pathlib import Path
 from typing import IO, cast
 
@@ -73,3 +74,16 @@ def write_table(
     write = TABLE_WRITERS[format_name(chosen, output, TABLE_WRITERS)]
     with writing(output) as out:
         write(columns, rows, out)
+
+
+def refuse_to_replace(output: Path | None, arguments: Sequence[str]) -> None:
+    """Raise if the output is a folder, or one of the input files that the arguments name."""
+    from molkind.batch.readers import files_in
+
+    if output is None or not output.exists():
+        return
+    if output.is_dir():
+        raise MolkindError(f"the output {output} is a folder")
+    for file in (file for name in filter(exists, arguments) for file in files_in(Path(name))):
+        if output.is_file() and output.samefile(file):
+            raise MolkindError(f"the output would replace the input {file}")

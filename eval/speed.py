@@ -53,6 +53,7 @@ for smiles in molecules:
             pass
 print(len(programs), time.process_time() - start, file=report)
 """
+_PUBCHEM_COMPOUNDS = 122_000_000
 ONE_MOLECULE = "CCOc1ccc2nc(sc2c1)S(N)(=O)=O"
 HARD_MOLECULES = {
     "peptide of 1,000 atoms": "N[C@@H](CC(C)C)C(=O)N[C@@H](Cc1ccccc1)C(=O)N[C@@H](CO)C(=O)" * 40
@@ -71,6 +72,7 @@ class Cost(NamedTuple):
     cpu: float
     wall: float
     megabytes: float
+    had_errors: bool
 
 
 def measure(*command: str | Path, allowed: Sequence[int] = (0, 1)) -> Cost:
@@ -86,7 +88,7 @@ def measure(*command: str | Path, allowed: Sequence[int] = (0, 1)) -> Cost:
     if process.returncode not in allowed or "Traceback" in said:
         raise click.ClickException(f"a measured command failed:\n{said}")
     unit = 1 << (20 if sys.platform == "darwin" else 10)
-    return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / unit)
+    return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / unit, bool(status))
 
 
 def sample(path: Path, size: int, seed: int) -> list[str]:
@@ -136,6 +138,11 @@ def _throughput(
     yield f"default, {len(tenth):,} molecules", rate(classify(small), len(tenth))
     one = classify(large)
     yield f"default, {len(molecules):,} molecules", rate(one)
+    core_hours = _PUBCHEM_COMPOUNDS * one.cpu / len(molecules) / 3600
+    yield (
+        "PubChem at that rate",
+        f"{core_hours:,.0f} core-hours, {core_hours / 64:.1f} h on 64 cores",
+    )
     yield "--method programs", rate(classify(large, "--method=programs"))
     if not every_interface:
         return
@@ -158,9 +165,10 @@ def _latency() -> Iterator[tuple[str, str]]:
         **{name: ["classify", smiles] for name, smiles in HARD_MOLECULES.items()},
     }
     for name, arguments in commands.items():
-        costs = [measure(*_MOLKIND, *arguments, allowed=[0]) for _ in range(3)]
+        costs = [measure(*_MOLKIND, *arguments) for _ in range(3)]
         wall, cpu = min(cost.wall for cost in costs), min(cost.cpu for cost in costs)
-        yield name, f"{wall:.2f} s ({cpu:.2f} s of CPU)"
+        outcome = ", but with an error and no classes" if costs[0].had_errors else ""
+        yield name, f"{wall:.2f} s ({cpu:.2f} s of CPU){outcome}"
 
 
 @click.command()
