@@ -84,6 +84,7 @@ def command(
     The exit status is 1 if some records had errors, and 2 if the command could not run.
     """
     from molkind.batch.job import classify_inputs
+    from molkind.batch.outputs import refuse_to_replace
     from molkind.batch.pool import TIME_LIMIT_SECONDS, Pool, default_workers
     from molkind.batch.readers import files_in, open_inputs
 
@@ -101,7 +102,7 @@ def command(
         with _interruptible(output), _progress(shown=True) as progress:
             tally = classify_on_cluster(scheduler, files, job, progress)
     else:
-        _check_output(output, arguments)
+        refuse_to_replace(output, arguments)
         inputs = open_inputs(arguments, reading)
         writer = _writer(inputs, chosen_format, output, summary)
         shown = summary or output is not None or not sys.stdout.isatty()
@@ -112,20 +113,6 @@ def command(
             )
     _report(tally, always=output is not None or summary, names=reading.names)
     sys.exit(1 if tally.errors else 0)
-
-
-def _check_output(output: Path | None, arguments: tuple[str, ...]) -> None:
-    from os.path import exists, samefile
-
-    from molkind.batch.readers import files_in
-
-    if output is None or not output.exists():
-        return
-    if output.is_dir():
-        raise MolkindError(f"the output {output} is a folder")
-    for file in (file for name in filter(exists, arguments) for file in files_in(Path(name))):
-        if output.is_file() and samefile(file, output):  # noqa: PTH121
-            raise MolkindError(f"the output would replace the input {file}")
 
 
 def _writer(
