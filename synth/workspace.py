@@ -32,12 +32,7 @@ class Workspace:
         open_sandbox: Callable[[], AbstractContextManager[Sandbox]],
         base: Path = SHIPPED,
     ) -> None:
-        if folder.resolve() in (base.resolve(), SHIPPED.resolve()):
-            raise MolkindError("name a working registry: only promote writes to the shipped one")
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise MolkindError(f"cannot make the registry {folder}: {error.strerror}") from error
+        make_registry(folder, base)
         self.ontology = ontology
         self.folder = folder
         self.base = base
@@ -133,6 +128,16 @@ class Workspace:
     @cached_property
     def _stored_cases(self) -> dict[str, dict[str, bool]]:
         return read_cases(self.base) | read_cases(self.folder)
+
+
+def make_registry(folder: Path, base: Path) -> None:
+    """Make a working registry's folder, if it is not there."""
+    if folder.resolve() in (base.resolve(), SHIPPED.resolve()):
+        raise MolkindError("name a working registry: only promote writes to the shipped one")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise MolkindError(f"cannot make the registry {folder}: {error.strerror}") from error
 
 
 def consensus(answers: Iterable[Answer]) -> bool | None:

@@ -7,21 +7,33 @@ from typing import TYPE_CHECKING
 import click
 
 from molkind.commands._authoring import STATUS_WORDS, headline
-from molkind.commands._workspace import with_workspace
+from molkind.commands._workspace import open_ontology, with_workspace
 
 if TYPE_CHECKING:
     from molkind.synth.workspace import Workspace
+
+_LARGEST_SHOWN = 20
 
 
 @click.command()
 @click.argument("classes", nargs=-1)
 @click.option("--author", help="Only this author's attempts.")
 @click.option("--feedback", is_flag=True, help="Say what is wrong with each that needs mending.")
+@click.option(
+    "--previous", metavar="FILE", help="An earlier release: list the classes that are new since."
+)
 @with_workspace
 def status(
-    workspace: "Workspace", classes: tuple[str, ...], author: str | None, feedback: bool
+    workspace: "Workspace",
+    classes: tuple[str, ...],
+    author: str | None,
+    feedback: bool,
+    previous: str | None,
 ) -> None:
-    """Say how each class's last attempt stands. Without CLASSES, list those that need mending."""
+    """Say how each class's last attempt stands. Without CLASSES, list those that need mending.
+
+    If the ontology is another release than programs were scored on, say what it does to them.
+    """
     class_ids = {workspace.ontology.resolve(text) for text in classes}
     attempts = [
         attempt
@@ -38,6 +50,52 @@ def status(
     counts = Counter(STATUS_WORDS[attempt.status] for attempt in attempts)
     summary = ", ".join(f"{count} {words}" for words, count in counts.most_common())
     click.echo(f"Last attempts: {summary or 'none'}.")
+    if not (classes or author):
+        _release_status(workspace, previous, feedback=feedback)
+
+
+def _release_status(workspace: "Workspace", previous: str | None, *, feedback: bool) -> None:
+    from molkind.synth.releases import impact, uncovered
+
+    ontology, found = workspace.ontology, impact(workspace)
+    if not (found.compared or found.stale or found.merged or found.obsolete or previous):
+        return
+
+    def named(term: str) -> str:
+        record = found.records.get(term)
+        return f"{term} {record.declaration.name if record else ontology.names[term]}"
+
+    def fall(term: str) -> str:
+        before, after = found.dropped[term].before.scores, found.dropped[term].after
+        now = f"{after.scores.recall:.3f} and {after.scores.f1:.3f}" if after else "it fails"
+        text = f"{named(term)}: recall {before.recall:.3f} and F1 {before.f1:.3f}; now {now}"
+        return f"{text}\n{found.dropped[term].feedback}" if feedback else text
+
+    known = open_ontology(previous).member_counts() if previous else Counter()
+    fresh = [term for term in uncovered(workspace) if not known[term]]
+    shown = fresh if previous else fresh[:_LARGEST_SHOWN]
+    sections = {
+        "Changed name, definition or parents": [*map(named, found.changed)],
+        "Merged": [f"{named(old)}, into {named(new)}" for old, new in found.merged.items()],
+        "Obsolete or gone": [*map(named, found.obsolete)],
+        "Dropped scores": [*map(fall, found.dropped)],
+    }
+    click.echo(f"Release {ontology.release}, against {len(found.records)} programs:")
+    for title, lines in sections.items():
+        click.echo("\n  ".join([f"{title}: {len(lines)}", *lines]))
+    title = "New classes with no program" if previous else "Classes with no program, largest first"
+    click.echo("\n  ".join([f"{title}: {len(fresh)}", *map(named, shown)]))
+
+
+@click.command()
+@click.argument("class_ids", nargs=-1, required=True)
+@with_workspace
+def retire(workspace: "Workspace", class_ids: tuple[str, ...]) -> None:
+    """Remove the programs of merged or obsolete classes, from the shipped registry too."""
+    from molkind.synth import releases
+
+    releases.retire(workspace, class_ids)
+    click.echo(f"Retired {', '.join(class_ids)}.")
 
 
 @click.command()

@@ -2,20 +2,30 @@
 
 import click
 
-from molkind.commands import _authoring, _shipping
+from molkind.commands import _authoring, _ledger, _running, _shipping
+from molkind.commands._own_classes import taking_tables
 
 
 @click.group("synth")
 def command() -> None:
-    """Write, score, review and ship classifier programs."""
+    """Write, score, review and ship classifier programs.
+
+    For classes of your own, --ontology may also be a table of structures and labels.
+    """
 
 
 for subcommand in (
+    _running.run,
     _authoring.prompt,
     _authoring.submit,
     _authoring.review,
     _shipping.status,
     _shipping.promote,
     _shipping.rescore,
+    _shipping.retire,
+    _ledger.ledger,
+    _running.replay,
 ):
+    assert subcommand.callback
+    subcommand.callback = taking_tables(subcommand.callback)
     command.add_command(subcommand)

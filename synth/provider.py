@@ -1,0 +1,190 @@
+"""Language models through litellm: OpenAI, Anthropic, Ollama, or any OpenAI-compatible address."""
+
+import os
+import re
+import time
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Any
+from urllib.parse import urlsplit
+
+from molkind.synth.model import Finish, ModelError, Price, Profile, Reply, Request, TryAgain
+
+# Without these, importing litellm reads `.env`, and fetches price tables and tokenizers.
+os.environ.update(
+    LITELLM_LOCAL_MODEL_COST_MAP="True",
+    LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS="True",
+    LITELLM_OFFLINE_MODE="true",
+    LITELLM_MODE="PRODUCTION",
+    LITELLM_LOG="CRITICAL",
+)
+import litellm
+from litellm import exceptions
+
+litellm.suppress_debug_info = True
+# Pydantic warns about litellm's own type annotations.
+warnings.filterwarnings("ignore", category=UserWarning, module="pydantic")
+
+_UNKNOWN_CONTEXT, _OLLAMA_CONTEXT, _UNKNOWN_REPLY = 32_768, 8_192, 16_384
+_FINISHES: dict[str, Finish] = {"length": "cut", "content_filter": "refused"}
+# A word of the error with which a model rejects each option.
+_COMPLAINTS = {"temperature": "temperature", "max_tokens": "max_completion_tokens"}
+_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
+_SHORTEST_SECRET = 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class Endpoint:
+    """A model as the user names it. What is None is left to the provider, or to litellm's table."""
+
+    model: str
+    api_base: str | None = None
+    context_tokens: int | None = None
+    price: Price | None = None
+    temperature: float | None = None
+    timeout_seconds: float = 300
+
+
+class Provider:
+    """A `Model`. Keys come from the environment, and are struck from all that it returns."""
+
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._endpoint = endpoint
+        self.kind, name = _route(endpoint)
+        listed = litellm.model_cost.get(f"{self.kind}/{name}") or litellm.model_cost.get(name)
+        self.profile = _profile(endpoint, self.kind, listed or {})
+        self._options: dict[str, Any] = {
+            "model": f"{self.kind}/{name}",
+            "api_base": endpoint.api_base,
+            "timeout": endpoint.timeout_seconds,
+            "max_retries": 0,
+            "drop_params": True,
+        }
+        if self.kind.startswith("ollama"):
+            # Ollama silently drops the start of a prompt that is longer than this.
+            self._options["num_ctx"] = self.profile.context_tokens
+            if endpoint.api_base:
+                # litellm asks this address about the model, whatever the call's own address.
+                os.environ["OLLAMA_API_BASE"] = endpoint.api_base
+        elif endpoint.api_base and not os.environ.get(f"{self.kind.upper()}_API_KEY"):
+            self._options["api_key"] = "none"
+        self._rejected: set[str] = set()
+
+    def complete(self, request: Request) -> Reply:
+        """Make one try. An option that the model rejects is left out from then on."""
+        renamed = "max_tokens" in self._rejected
+        options: dict[str, float] = {
+            "max_completion_tokens" if renamed else "max_tokens": request.reply_tokens
+        }
+        if self._endpoint.temperature is not None and "temperature" not in self._rejected:
+            options["temperature"] = self._endpoint.temperature
+        system: dict[str, Any] = {"role": "system", "content": request.system}
+        if self.kind == "anthropic":
+            system["cache_control"] = {"type": "ephemeral"}
+        messages = [system, {"role": "user", "content": request.user}]
+        try:
+            response = litellm.completion(messages=messages, **self._options, **options)
+        except exceptions.ContextWindowExceededError:
+            return Reply("", "overflow")
+        except exceptions.ContentPolicyViolationError:
+            return Reply("", "refused")
+        except Exception as error:
+            raise self._fault(error, options) from None
+        return self._reply(request, response)
+
+    def _reply(self, request: Request, response: Any) -> Reply:
+        choice = next(iter(response.choices), None)
+        text = self._without_secrets((choice and choice.message.content) or "")
+        usage = getattr(response, "usage", None)
+        counted = bool(usage and usage.prompt_tokens)
+        used = (request.most_input_tokens, request.reply_tokens)
+        if usage and counted:
+            used = (usage.prompt_tokens, usage.completion_tokens)
+        cost = self.profile.price.of(*used) if self.profile.price else 0.0
+        if counted and self.profile.price and not self._endpoint.price:
+            # litellm also knows the price of cached tokens.
+            cost = response._hidden_params.get("response_cost") or cost
+        return Reply(
+            text, _FINISHES.get(choice.finish_reason if choice else "", "done"), sum(used), cost
+        )
+
+    def _fault(self, error: Exception, options: dict[str, float]) -> Exception:
+        cause = self._without_secrets(" ".join(str(error).split()))[:400]
+        cause = f"{self.profile.name}: {cause}"
+        status = getattr(error, "status_code", 500)
+        if status in (401, 403) or isinstance(error, exceptions.AuthenticationError):
+            return ModelError(f"the key was refused. Set {self.kind.upper()}_API_KEY. {cause}")
+        if status in (400, 422):
+            for option, complaint in _COMPLAINTS.items():
+                if option in options and complaint in cause:
+                    self._rejected.add(option)
+                    return TryAgain(cause, wait_seconds=0)
+        if re.search("insufficient_quota|exceeded your current quota", cause):
+            return ModelError(f"the account has no credit. {cause}")
+        if 400 <= status < 500 and status not in (408, 409, 429):
+            return ModelError(cause)
+        causes = list(_causes(error))
+        unsent = any(type(one).__name__ in ("ConnectError", "ConnectTimeout") for one in causes)
+        declined = any(type(one).__name__ == "HTTPStatusError" for one in causes) and status != 504
+        return TryAgain(cause, wait_seconds=_retry_after(error), billed=not (unsent or declined))
+
+    def _without_secrets(self, text: str) -> str:
+        secrets = [value for name, value in os.environ.items() if _SECRET_NAME.search(name)]
+        secrets.append(urlsplit(self._endpoint.api_base or "").password or "")
+        for secret in secrets:
+            if len(secret) >= _SHORTEST_SECRET:
+                text = text.replace(secret.strip(), "[secret]")
+        return text
+
+
+def _route(endpoint: Endpoint) -> tuple[str, str]:
+    """The provider, and its name for the model. An address alone means OpenAI's protocol."""
+    if endpoint.api_base and urlsplit(endpoint.api_base).scheme not in ("http", "https"):
+        raise ModelError("an API's address begins with http:// or https://")
+    prefix, _, name = endpoint.model.partition("/")
+    if name and prefix in litellm.provider_list:
+        return prefix, name
+    if endpoint.api_base:
+        return "openai", endpoint.model
+    if listed := litellm.model_cost.get(endpoint.model):
+        return listed["litellm_provider"], endpoint.model
+    raise ModelError(
+        f"no provider is known for {endpoint.model!r}. Write openai/NAME, anthropic/NAME or"
+        " ollama_chat/NAME, or give --api-base"
+    )
+
+
+def _profile(endpoint: Endpoint, provider: str, listed: dict[str, Any]) -> Profile:
+    local = provider.startswith("ollama")
+    context = _OLLAMA_CONTEXT if local else listed.get("max_input_tokens") or _UNKNOWN_CONTEXT
+    rates = [listed.get(f"{side}_cost_per_token") for side in ("input", "output")]
+    price = Price(rates[0] * 1e6, rates[1] * 1e6) if rates[0] and rates[1] else None
+    return Profile(
+        endpoint.model,
+        endpoint.context_tokens or context,
+        listed.get("max_output_tokens") or _UNKNOWN_REPLY,
+        endpoint.price or price,
+    )
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    seen: set[int] = set()
+    while error and id(error) not in seen:
+        seen.add(id(error))
+        yield error
+        error = error.__cause__ or error.__context__
+
+
+def _retry_after(error: Exception) -> float | None:
+    """The header holds seconds or a date."""
+    for one in _causes(error):
+        headers = getattr(getattr(one, "response", None), "headers", None) or {}
+        if value := headers.get("retry-after"):
+            with suppress(ValueError):
+                return float(value)
+            with suppress(ValueError):
+                return parsedate_to_datetime(value).timestamp() - time.time()
+    return None

@@ -1,0 +1,32 @@
+"""Finds the program, or the review's answers, in whatever a model writes around them."""
+
+import re
+import textwrap
+
+_THOUGHT = re.compile(r"<(think|thinking)>.*?(</\1>|\Z)", re.DOTALL)
+_BLOCK = re.compile(r"^[ \t]*```[^\n`]*\n(.*?)(^[ \t]*```|\Z)", re.DOTALL | re.MULTILINE)
+_LISTED_ANSWER = re.compile(r"^\W*(\d+)[^\w?\n]*(y(?:es)?\b|no?\b|\?)", re.I | re.MULTILINE)
+
+
+def program_in(text: str, *, cut: bool = False) -> str | None:
+    """The last block that declares a program, or else the longest. One that was cut off is none."""
+    text = _THOUGHT.sub("", text).replace("\r\n", "\n")
+    blocks = [textwrap.dedent(code) for code, end in _BLOCK.findall(text) if end or not cut]
+    if not blocks and not cut and "def classify" in text:
+        return text.strip() + "\n"
+    declared = [code for code in blocks if "@program" in code]
+    return declared[-1] if declared else None if cut else max(blocks, key=len, default="") or None
+
+
+def disputes(text: str) -> bool:
+    """Whether the author asks for missed members and contested cases to go to a reviewer."""
+    return bool(re.search(r"^\W*DISPUTE\W*$", _THOUGHT.sub("", text), re.MULTILINE))
+
+
+def answer_lines(text: str, review_id: str) -> list[str]:
+    """Readings of a review's reply as one line of answers, the likeliest first."""
+    text = _THOUGHT.sub("", text).replace("*", "")
+    named = [line for line in reversed(text.splitlines()) if review_id in line]
+    listed = " ".join(number + word for number, word in _LISTED_ANSWER.findall(text))
+    bare = re.findall(r"^\W*(1 ?[yn?][\s,].*)", text, re.IGNORECASE | re.MULTILINE)
+    return named + [f"{review_id} {answers}" for answers in (listed, *bare)]
