@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from molkind.ontology.corpus import Corpus
 from molkind.ontology.ontology import Ontology, Rows
@@ -65,19 +65,20 @@ class Evidence:
         """Molecules filed under the class's parents, or else higher up, but not under it."""
         level = [class_id]
         while level := [p for term in level for p in self.ontology.parents(term, waived=True)]:
-            narrowest = sorted(map(self.filed, set(level)), key=len)[:2]
-            rows = np.setdiff1d(np.concatenate(narrowest), self.filed(class_id))
+            first, *others = sorted(map(self.filed, sorted(set(level))), key=len)[:2]
+            rows = np.concatenate([first, *(without(other, first) for other in others)])
+            rows = without(rows, self.filed(class_id))
             if len(rows):
                 return rows
-        return np.setdiff1d(np.flatnonzero(self.scored), self.filed(class_id))
+        return without(np.flatnonzero(self.scored), self.filed(class_id))
 
     def excluded(self, class_id: str, rows: Rows) -> dict[int, str]:
         """Those of the rows that are filed under a disjoint class, with that class's name."""
-        unfiled = np.setdiff1d(rows, self.filed(class_id), assume_unique=True)
+        unfiled = without(rows, self.filed(class_id))
         return {
             int(row): self.ontology.names[other]
             for other in sorted(self.ontology.disjoint_from(class_id))
-            for row in np.intersect1d(unfiled, self.sound(other), assume_unique=True)
+            for row in among(unfiled, self.sound(other))
         }
 
     def diverse(self, rows: Rows, count: int, unlike: Rows | None = None) -> list[int]:
@@ -137,6 +138,16 @@ class Evidence:
         others = self.corpus.fingerprints(sample(rows, _ANCHORS))
         closest: NDArray[np.float64] = np.max([_tanimoto(prints, one) for one in others], axis=0)
         return closest
+
+
+def among(rows: Rows, others: ArrayLike) -> Rows:
+    """Those of the rows that are in `others`. NumPy's set routines would sort them first."""
+    return rows[np.isin(rows, np.asarray(others, dtype=np.int64), kind="table")]
+
+
+def without(rows: Rows, others: ArrayLike) -> Rows:
+    """Those of the rows that are not in `others`."""
+    return rows[np.isin(rows, np.asarray(others, dtype=np.int64), kind="table", invert=True)]
 
 
 def sample(rows: Rows, count: int) -> Rows:

@@ -16,13 +16,14 @@ from molkind.chem.parsing import StructureError, parse
 from molkind.chem.patterns import query
 from molkind.ontology.ontology import Rows
 from molkind.synth.edits import edited
-from molkind.synth.evidence import sample, shortened
+from molkind.synth.evidence import among, sample, shortened, without
 from molkind.synth.ledger import Question
 from molkind.synth.scoring import Scorer
 
 # For a class's first review and for later ones: at most so many unfiled matches, and edited
 # members up to so many questions in all.
 _FIRST, _LATER = (6, 11), (4, 5)
+_EDITS = 24
 
 
 def choose_questions(scorer: Scorer, earlier_matches: Rows | None) -> tuple[Question, ...]:
@@ -33,15 +34,15 @@ def choose_questions(scorer: Scorer, earlier_matches: Rows | None) -> tuple[Ques
     unfiled_count, total = _LATER if len(scorer.cases) >= 8 else _FIRST
     seen = np.array([ontology.rows[key] for key in asked if key in ontology.rows], dtype=np.int64)
     filed = evidence.filed(class_id)
-    unfiled = np.setdiff1d(report.matches, np.concatenate([filed, seen]))
-    missed = np.setdiff1d(report.missed_rows, seen)
+    unfiled = without(report.matches, np.concatenate([filed, seen]))
+    missed = without(report.missed_rows, seen)
     excluded = np.array(sorted(evidence.excluded(class_id, unfiled)), dtype=np.int64)
-    refused = np.setdiff1d(evidence.siblings(class_id), np.concatenate([report.matches, seen]))
+    refused = without(evidence.siblings(class_id), np.concatenate([report.matches, seen]))
 
     rows = evidence.diverse(missed, report.disputes_needed + 2) + evidence.diverse(excluded, 2)
     if earlier_matches is not None:
-        changed = np.setxor1d(report.matches, earlier_matches)
-        rows += evidence.diverse(np.setdiff1d(changed, np.concatenate([filed, seen])), 2)
+        changed = np.setxor1d(report.matches, earlier_matches, assume_unique=True)
+        rows += evidence.diverse(without(changed, np.concatenate([filed, seen])), 2)
     known = np.concatenate([sample(filed, 40), seen])
     rows += evidence.diverse(unfiled, unfiled_count, unlike=known)
     rows += evidence.nearest(refused, unfiled_count // 2, like=filed if len(filed) else unfiled)
@@ -50,17 +51,18 @@ def choose_questions(scorer: Scorer, earlier_matches: Rows | None) -> tuple[Ques
     keys = terms + report.contested
     entries = [(key, *found) for key in keys if (found := scorer.case_molecule(key))]
     missed_terms = {ontology.structures[row] for row in missed}
+    generator = random.Random(class_id + str(len(asked)))
+    edits = _edited_members(scorer, generator, asked.keys()) if len(entries) < total else []
+    judged = _questions(scorer, entries + edits)
     questions = [
         replace(
             question,
             missed_member=question.molecule in missed_terms,
             opinions=2 if question.molecule in report.contested else 1,
         )
-        for question in _questions(scorer, entries)
+        for question in judged[: len(entries)]
     ]
-    generator = random.Random(class_id + str(len(asked)))
-    if len(questions) < total:
-        questions += _edited_members(scorer, generator, asked.keys())[: total - len(questions)]
+    questions += _alternating(judged[len(entries) :])[: total - len(entries)]
     generator.shuffle(questions)
     return tuple(questions)
 
@@ -75,8 +77,7 @@ def _questions(scorer: Scorer, entries: list[tuple[str, Molecule, str]]) -> list
 
 def _edited_members(
     scorer: Scorer, generator: random.Random, asked: Collection[str]
-) -> list[Question]:
-    """Edits that the program accepts and edits that it refuses, in turn, each of another kind."""
+) -> list[tuple[str, Molecule, str]]:
     entries = {
         changed.smiles: (changed.smiles, changed, f"(edited: {words})" if words else "")
         for seed in _seeds(scorer)
@@ -86,8 +87,11 @@ def _edited_members(
         ]
         if changed.smiles not in asked
     }
-    questions = _questions(scorer, list(entries.values()))
-    generator.shuffle(questions)
+    return generator.sample(list(entries.values()), min(len(entries), _EDITS))
+
+
+def _alternating(questions: list[Question]) -> list[Question]:
+    """Edits that the program accepts and edits that it refuses, in turn, each of another kind."""
     sides = [
         list({one.name or one.smiles: one for one in questions if one.verdict == side}.values())
         for side in (True, False)
@@ -98,7 +102,7 @@ def _edited_members(
 def _seeds(scorer: Scorer) -> list[Molecule]:
     """Molecules to edit. With no match, the generic structure and the screens are drawn as such."""
     evidence, matches = scorer.evidence, scorer.report.matches
-    found = np.intersect1d(matches, evidence.filed(scorer.class_id))
+    found = among(matches, evidence.filed(scorer.class_id))
     if rows := evidence.diverse(found if len(found) else matches, 2):
         return [evidence.corpus.molecule(row) for row in rows]
     with rdBase.BlockLogs():

@@ -18,7 +18,7 @@ from molkind.programs.cases import is_term_id
 from molkind.programs.program import Program, ProgramError
 from molkind.programs.registry import Scores
 from molkind.synth.catalogue import Catalogue
-from molkind.synth.evidence import Example, sample
+from molkind.synth.evidence import Example, among, sample, without
 from molkind.synth.memorising import memorised
 from molkind.synth.sweeps import MAX_FAILURES, SweepError
 from molkind.synth.workspace import Workspace
@@ -85,14 +85,14 @@ class Scorer:
         self.cases = workspace.cases(self.class_id)
         self.report = Report()
         self._dispute = dispute
-        self._sampled: dict[int, Verdict] = {}
+        self._verdicts: dict[int, Verdict] = {}
 
     def try_out(self) -> bool:
         """The quick checks, in a process of the program's own. True if it is worth a sweep."""
         with self._noting_problems():
             self.report.problems += self._static_problems()
             if not self.report.problems:
-                self._sampled = self._try_sample()
+                self._try_sample()
         return not self.report.problems
 
     def finish(self, catalogue: Catalogue) -> Report:
@@ -100,7 +100,7 @@ class Scorer:
         self.catalogue = catalogue.including(self.program)
         if not self.report.problems:
             with self._noting_problems():
-                self._sweep(self._sampled)
+                self._sweep()
         return self.report
 
     @contextmanager
@@ -118,11 +118,13 @@ class Scorer:
         return self._judge(packed, lambda index: Example(molecules[index].smiles, "a test case"))
 
     def row_verdicts(self, rows: Iterable[int]) -> dict[int, Verdict]:
-        """The same for rows of the corpus."""
-        order = [int(row) for row in rows]
-        packed = [self.evidence.corpus.packed(row) for row in order]
-        verdicts = self._judge(packed, lambda index: self.evidence.example(order[index]))
-        return dict(zip(order, verdicts, strict=True))
+        """The same for rows of the corpus. No row is run twice."""
+        wanted = [int(row) for row in rows]
+        new = [row for row in wanted if row not in self._verdicts]
+        packed = [self.evidence.corpus.packed(row) for row in new]
+        verdicts = self._judge(packed, lambda index: self.evidence.example(new[index]))
+        self._verdicts.update(zip(new, verdicts, strict=True))
+        return {row: self._verdicts[row] for row in wanted}
 
     def case_molecule(self, key: str) -> tuple[Molecule, str] | None:
         """A case's molecule and name, unless it is a term that may not be scored here."""
@@ -164,7 +166,7 @@ class Scorer:
             ]
         return problems
 
-    def _try_sample(self) -> dict[int, Verdict]:
+    def _try_sample(self) -> None:
         """Run on members, near misses, other molecules and settled cases."""
         evidence, report = self.evidence, self.report
         members = sample(self._required(), _SAMPLED_MEMBERS)
@@ -172,7 +174,7 @@ class Scorer:
             sample(evidence.siblings(self.class_id), _SAMPLED_OTHERS),
             sample(np.flatnonzero(evidence.scored), _SAMPLED_OTHERS),
         ]
-        verdicts = self.row_verdicts(np.unique(np.concatenate([members, *others])))
+        verdicts = self.row_verdicts(sorted({*np.concatenate([members, *others]).tolist()}))
         found = np.array([row for row in members if verdicts[row]], dtype=np.int64)
         self._note_recall(members, found)
         self._check_cases()
@@ -185,7 +187,6 @@ class Scorer:
             report.problems.append("it misses too many members")
         if report.problems:
             self._show_missed()
-        return verdicts
 
     def _required(self) -> Rows:
         """The members that count, less those that a reviewer found misfiled."""
@@ -197,7 +198,7 @@ class Scorer:
         return members[~np.isin(members, misfiled)]
 
     def _note_recall(self, members: Rows, matches: Rows) -> None:
-        self.report.missed_rows = np.setdiff1d(members, matches)
+        self.report.missed_rows = without(members, matches)
         self.report.required = len(members)
         self.report.required_found = len(members) - len(self.report.missed_rows)
 
@@ -216,26 +217,28 @@ class Scorer:
         if self.report.wrong_cases:
             self.report.problems.append("it disagrees with earlier reviews")
 
-    def _sweep(self, sampled: Mapping[int, Verdict]) -> None:
+    def _sweep(self) -> None:
         evidence, report = self.evidence, self.report
         report.matches_key, matches = self.workspace.sweeps.matches(self.catalogue, self.class_id)
         report.matches = matches
         filed, curated = evidence.filed(self.class_id), evidence.ontology.three_star
-        found = np.intersect1d(filed, matches, assume_unique=True)
+        found = among(filed, matches)
         sets = (filed, found, matches)
         report.scores = Scores(*map(len, sets), *(int(curated[rows].sum()) for rows in sets))
         self._note_recall(self._required(), matches)
-        screened_out = np.setdiff1d([row for row, yes in sampled.items() if yes], matches)
+        screened_out = without(
+            np.array([row for row, yes in self._verdicts.items() if yes], dtype=np.int64), matches
+        )
         if len(screened_out):
             report.problems.append("a screen refuses molecules to which classify says yes")
-            report.offenders += self._examples(screened_out.astype(np.int64), "fails a screen")
+            report.offenders += self._examples(screened_out, "fails a screen")
         if self.declared.exact:
             self._check_recall()
             self._check_ancestors(matches)
         elif report.scores.f1 < INDICATIVE_F1:
             report.problems.append(f"an indicative program needs an F1 of {INDICATIVE_F1}")
         self._show_missed()
-        self._show_matches(np.setdiff1d(matches, filed, assume_unique=True))
+        self._show_matches(without(matches, filed))
 
     def _check_recall(self) -> None:
         report = self.report
@@ -261,11 +264,7 @@ class Scorer:
             if term in catalogue.declarations and catalogue.declarations[term].exact
         )
         known = {term: sweeps.cached(catalogue, term) for term in ancestors}
-        refused = {
-            term: matches[~np.isin(matches, rows, kind="table")]
-            for term, rows in known.items()
-            if rows is not None
-        }
+        refused = {term: without(matches, rows) for term, rows in known.items() if rows is not None}
         if unswept := [term for term in ancestors if term not in refused]:
             rows = sample(matches, _SAMPLED_MATCHES)
             outcomes = sweeps.verdicts(
@@ -299,7 +298,7 @@ class Scorer:
         evidence = self.evidence
         excluded = evidence.excluded(self.class_id, evidence.shown(unfiled))
         strong = evidence.diverse(np.array(sorted(excluded), dtype=np.int64), 2)
-        rest = np.setdiff1d(evidence.shown(unfiled), list(excluded)).astype(np.int64)
+        rest = without(evidence.shown(unfiled), list(excluded))
         weak = evidence.diverse(rest, _SHOWN, unlike=evidence.filed(self.class_id))
         examples = self._with_reasons(strong + weak)
         self.report.strong_negatives = [
