@@ -1,0 +1,10 @@
+"""A flavone with a glycosyl group on an oxygen of its skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.flavonoids import flavonoid
+from molkind.chem.natural_products import glycosylated
+
+
+@program("CHEBI:50018", "glycosyloxyflavone", exact=True, scope="contains", within="flavones")
+def classify(molecule: Molecule) -> Verdict:
+    return glycosylated(molecule, flavonoid(molecule, "flavone").decide())

@@ -1,0 +1,15 @@
+"""A compound of a halogen with other elements."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import HALOGENS, element_verdict
+
+
+@program(
+    "CHEBI:37578",
+    "halide",
+    exact=True,
+    scope="contains",
+    within=("halogen molecular entity", "heteroatomic molecular entity"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, HALOGENS, "halogen")

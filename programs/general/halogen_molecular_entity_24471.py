@@ -1,0 +1,15 @@
+"""Contains a halogen."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import HALOGENS, element_verdict
+
+
+@program(
+    "CHEBI:24471",
+    "halogen molecular entity",
+    exact=True,
+    scope="contains",
+    within="p-block molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, HALOGENS, "halogen")

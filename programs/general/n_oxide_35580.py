@@ -1,0 +1,17 @@
+"""Has an N-oxide group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import group_verdict
+from molkind.chem.nitrogen import N_OXIDE
+
+
+@program(
+    "CHEBI:35580",
+    "N-oxide",
+    exact=True,
+    scope="contains",
+    within=("heteroatomic molecular entity", "oxygen molecular entity"),
+    screen="[#7+][OX1-]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return group_verdict(molecule, "N-oxide group", N_OXIDE)

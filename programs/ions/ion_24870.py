@@ -1,0 +1,11 @@
+"""Has a net charge."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.charges import charge_in_words
+
+
+@program("CHEBI:24870", "ion", exact=True, scope="assembly")
+def classify(molecule: Molecule) -> Verdict:
+    if molecule.charge:
+        return yes(f"has {charge_in_words(molecule.charge)}", molecule.find("[!+0]"))
+    return no(f"has {charge_in_words(molecule.charge)}")
