@@ -18,17 +18,17 @@ __all__ = [
 ]
 
 _BASE = (
-    "[$([NX3+0;!$(N[#6,#15,#16]=[O,S]);!$(N=O)]),$([NX2+0]=C),$([nX2+0]),$([NX3+0H2]C(=O)[NH2])]"
+    "[$([NX3+0;!$(N[#6,#15,#16]=[O,S]);!$(N=O)]),$([NX2+0]=[#6]),$([nX2+0]),$([NX3+0H2]C(=O)[NH2])]"
 )
 _ACID = (
     "[$([F,Cl,Br,I;X1H1]),$([OX2H1][#6,#7,#15,#16,#17]=[O,S]),$([OX2H1]C=CC=O),"
     "$([OX2H1][Cl+3]),$([NX3H1](C=O)S(=O)=O)]"
 )
 _IONIC_BONDS = (
-    "[Li,Na,K,Rb,Cs,Fr,Mg,Ca,Sr,Ba,Ra;+0;!R]~[O,S,F,Cl,Br,I;+0]",
+    "[Li,Na,K,Rb,Cs,Fr,Mg,Ca,Sr,Ba,Ra;+0;!R;!$(*[#6]);!$([Mg,Ca,Sr,Ba,Ra;X1])]~[O,S,F,Cl,Br,I;+0]",
     # Another metal with three such bonds at most and no others, as in copper(II) chloride.
     "[Be,Al,Cr,Mn,Fe,Co,Ni,Cu,Zn,Ag,Cd,Hg,Sn,Pb,Tl,Bi,La,Ce;+0;!R;H0;D1,D2,D3;"
-    "!$(*=*);!$(*~[!O;!S;!F;!Cl;!Br;!I])]-[O,S,F,Cl,Br,I;+0]",
+    "!$([Be,Al,Zn,Cd;D1]);!$(*=*);!$(*~[!O;!S;!F;!Cl;!Br;!I])]-[O,S,F,Cl,Br,I;+0]",
 )
 
 

@@ -26,6 +26,7 @@ def test_zwitterions(smiles, expected):
     ("smiles", "cations", "anions"),
     [
         ("[Na+].[Cl-].O", ["[Na+]"], ["[Cl-]"]),
+        ("Cn1ccc(=N)cc1.Cl", ["Cn1ccc(=N)cc1"], ["Cl"]),
         ("CN.Cl", ["CN"], ["Cl"]),
         ("NCC(=O)O.Cl", ["NCC(=O)O"], ["Cl"]),
         ("NCC(=O)O.CN", ["CN"], ["NCC(=O)O"]),
@@ -42,7 +43,16 @@ def test_a_salt_is_seen_however_it_is_drawn(smiles, cations, anions):
 
 
 @pytest.mark.parametrize(
-    "smiles", ["CN.O", "CC(=O)O.CCO", "C[C@H](N)C(=O)O.C[C@@H](N)C(=O)O", "[Na+].O", "CC(N)=O.Cl"]
+    "smiles",
+    [
+        "CN.O",
+        "CC(=O)O.CCO",
+        "C[C@H](N)C(=O)O.C[C@@H](N)C(=O)O",
+        "[Na+].O",
+        "CC(N)=O.Cl",
+        "C[Mg]Cl",
+        "[Be]O",
+    ],
 )
 def test_mixtures_that_are_not_salts(smiles):
     assert salt(parse(smiles)) is None
