@@ -14,8 +14,8 @@ _RING_A = "[#6X3]2~[#6X3]~[#6X3]~[#6X3]~[#6X3]~[#6X3]~2~1"
 _RING_B = "[#6X3]3~[#6X3]~[#6X3]~[#6X3]~[#6X3]~[#6X3]~3"
 # Keeps out xanthenes and dibenzopyrans, whose pyran ring has a second benzo ring.
 _PYRAN = "[#6;!$(c1ccccc1)]"
-# Keeps out pterocarpans and rotenoids, in which oxygen ties the aryl ring back.
-_UNBRIDGED = "[#6;!$(*1~[#6](~c)~[#8]~c~c~1);!$(*1~[#6]~[#6]~[#8]~c~c~1)]"
+# Keeps out pterocarpans and rotenoids, in which oxygen ties the aryl ring back, and indolines.
+_UNBRIDGED = "[#6;!$(*1~[#6](~c)~[#8]~c~c~1);!$(*1~[#6]~[#6]~[#8]~c~c~1);!$(*1~*~[#7]~c~c~1)]"
 _BENZOYL = f"[C;!R;$(C=O)](-{_PHENYL})"
 _CHALCONE_LOCANTS = f"carbonyl {_PRIMED} alpha beta 1 2 3 4 5 6"
 _FAMILIES = {
@@ -29,7 +29,7 @@ _FAMILIES = {
     ),
     # With an aryl on C-2 too it is a flavonoid, as in the 4-linked proanthocyanidins.
     "neoflavonoid": (
-        f"[#8]1~[#6;!$(*-c1ccccc1)]~{_PYRAN}~[#6](-!@{_PHENYL})~{_BENZO}",
+        f"[#8]1~[#6;!$(*-c1ccccc1)]~{_PYRAN}~[#6](-{_PHENYL})~{_BENZO}",
         f"1 2 3 4 {_PRIMED} 4a 5 6 7 8 8a",
     ),
     "homoisoflavonoid": (
@@ -37,11 +37,11 @@ _FAMILIES = {
         f"1 2 3 9 {_PRIMED} 4 4a 5 6 7 8 8a",
     ),
     "aurone": (
-        f"[#8]1~[#6](=C-{_PHENYL})~[#6;$(*=O)]~{_BENZO}",
+        f"[#8]1~[#6;$(*=C),$(*[OX2H])](~C-{_PHENYL})~[#6;$(*=O)]~{_BENZO}",
         f"1 2 10 {_PRIMED} 3 3a 4 5 6 7 7a",
     ),
     "chalcone": (f"{_BENZOYL}[C;!R]=[C;!R]c1ccccc1", _CHALCONE_LOCANTS),
-    "dihydrochalcone": (f"{_BENZOYL}[CX4;!R][CX4;!R]c1ccccc1", _CHALCONE_LOCANTS),
+    "dihydrochalcone": (f"{_BENZOYL}[CX4;!R][CX4,$(C=O);!R]c1ccccc1", _CHALCONE_LOCANTS),
     "pterocarpanoid": (
         f"[#8]1~[#6]~[#6]4~{_PHENYL}~[#8]~[#6]~4~{_BENZO}",
         "5 6 6a 6b 7 8 9 10 10a 11 11a 11b 1 2 3 4 4a",
@@ -54,15 +54,18 @@ _FAMILIES = {
 _OXO = "[#6]=[#8]"
 _SATURATED = "[CX4]"
 _TRIGONAL = "[#6X3]"
+_BENZENOID = {"1'": "c", "4a": "c"}
+_CHROMAN = {"2": _SATURATED, "3": "[CX4,$(C=O)]", "4": "[CX4,$(C=O)]"}
+_CHROMONE = {"2": _TRIGONAL, "3": _TRIGONAL, "4": _OXO}
 # Narrower cores: the family, and the state of its atoms.
 _KINDS = {
-    "flavan": ("flavonoid", {"2": _SATURATED, "3": _SATURATED, "4": _SATURATED}),
-    "flavanone": ("flavonoid", {"2": _SATURATED, "3": _SATURATED, "4": _OXO}),
-    "flavone": ("flavonoid", {"2": _TRIGONAL, "3": _TRIGONAL, "4": _OXO}),
+    "flavan": ("flavonoid", _BENZENOID | _CHROMAN),
+    "flavanone": ("flavonoid", _BENZENOID | _CHROMAN | {"4": _OXO}),
+    "flavone": ("flavonoid", _BENZENOID | _CHROMONE),
     "flavylium": ("flavonoid", {"1": "[#8+]"}),
-    "isoflavan": ("isoflavonoid", {"2": _SATURATED, "3": _SATURATED, "4": _SATURATED}),
-    "isoflavanone": ("isoflavonoid", {"2": _SATURATED, "3": _SATURATED, "4": _OXO}),
-    "isoflavone": ("isoflavonoid", {"2": _TRIGONAL, "3": _TRIGONAL, "4": _OXO}),
+    "isoflavan": ("isoflavonoid", _CHROMAN),
+    "isoflavanone": ("isoflavonoid", _CHROMAN | {"4": _OXO}),
+    "isoflavone": ("isoflavonoid", _CHROMONE),
     "neoflavan": ("neoflavonoid", {"3": _SATURATED, "4": _SATURATED}),
     "neoflavone": ("neoflavonoid", {"2": _OXO, "3": _TRIGONAL, "4": _TRIGONAL}),
     "pterocarpan": ("pterocarpanoid", {"6a": _SATURATED, "11a": _SATURATED}),
@@ -76,7 +79,7 @@ def flavonoid(molecule: Molecule, name: str) -> Search:
     Families and their kinds: flavonoid (2-aryl-1-benzopyran): flavan, flavanone, flavone,
     flavylium; isoflavonoid (3-aryl): isoflavan, isoflavanone, isoflavone; neoflavonoid (4-aryl):
     neoflavan, neoflavone; pterocarpanoid: pterocarpan, coumestan; homoisoflavonoid; rotenoid;
-    aurone; chalcone; dihydrochalcone. A flavan has no 4-oxo group here.
+    aurone; chalcone; dihydrochalcone. A flavanone is a flavan too; an auronol is an aurone.
     The aryl ring is "1'" to "6'", and a core comes once for each way round it, so "3'" finds "5'"
     too. A chalcone's primed ring is on its "carbonyl"; then come "alpha", "beta" and ring 1-6.
     """

@@ -2,8 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
+from rdkit import Chem
+
 from molkind.chem.glycans import Glycan, glycosides
 from molkind.chem.molecule import Molecule
+from molkind.chem.patterns import query
 from molkind.chem.terpenoids import carbon_frames, frames_of, terpenoid_frames
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import counted, with_article
@@ -27,6 +30,10 @@ SYNTHETIC_GROUP = (
 _TAIL_TO_TAIL = "C~C~[CX3](-C)~[CD2]~C~C~[CD2]~[CX3](-C)~C~C"
 # Squalene and the diapocarotenoids have the same central chain.
 _LARGEST_TRITERPENOID = 35
+# Lipid databases leave some of a sterol's centres undrawn.
+_UNLESS_CONTRADICTED = Chem.SubstructMatchParameters()
+_UNLESS_CONTRADICTED.useChirality = True
+_UNLESS_CONTRADICTED.specifiedStereoQueryMatchesUnspecified = True
 
 
 def terpene_skeleton(molecule: Molecule, name: str, *smiles: str, extra: int = 0) -> Verdict:
@@ -77,12 +84,12 @@ def carrying(molecule: Molecule, skeleton: Verdict, noun: str, *patterns: str) -
 def residue_links(molecule: Molecule, smiles: str) -> dict[int, tuple[int, ...]]:
     """Where a compound occurs unchanged but for a group on its first atom: that atom -> all.
 
-    Write the linking oxygen first. Stereochemistry counts where `smiles` states it.
+    Write the linking oxygen first. Stereochemistry that the molecule states must agree.
     """
     neighbours = molecule.neighbours
     return {
         match[0]: match
-        for match in molecule.matches(smiles)
+        for match in molecule.mol.GetSubstructMatches(query(smiles), _UNLESS_CONTRADICTED)
         if all(other in match for atom in match[1:] for other in neighbours[atom])
     }
 

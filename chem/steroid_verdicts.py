@@ -73,7 +73,7 @@ def steroid_parent(molecule: Molecule, *names: str) -> Verdict:
 
 
 def like_cholestane(steroid: Steroid) -> bool:
-    """Whether it is a sterol's skeleton: four rings, C-18 in place, and an open chain to C-25.
+    """Whether it is a sterol's skeleton: four rings, C-18 in place, and a chain to C-25.
 
     Lanostanes and cycloartanes are; dammaranes, tirucallanes, cucurbitanes and spirostans are not.
     """
@@ -82,7 +82,8 @@ def like_cholestane(steroid: Steroid) -> bool:
     sites = steroid.methyl_sites
     moved = 13 not in sites or 8 in sites or (9 in sites and 10 not in sites)
     inverted = 14 in sites and steroid.configuration(13) == "alpha"
-    closed = steroid.side_chain & steroid.molecule.anchors("[#6]@[!#6;!r3]", "c")
+    # Spiroketals, lactones and nitrogen rings make other families; a simple cyclic ether does not.
+    closed = steroid.side_chain & steroid.molecule.anchors("C(@O)~O", "C@N", "c")
     return not (moved or inverted or closed)
 
 

@@ -10,6 +10,7 @@ from rdkit import Chem
 
 from molkind.chem.cores import Locant
 from molkind.chem.molecule import Molecule, perception
+from molkind.chem.rings import small_rings
 
 __all__ = ["Pendant", "Steroid", "steroid_groups", "steroids"]
 
@@ -28,7 +29,7 @@ _SCISSIONS = (
 )
 _FEWEST_SATURATED = 4
 _MOST_HETEROATOMS = 2
-_ANGULAR_CARBON = "[CX4;x3]([#6])([#6])([#6])!@[#6]"
+_ANGULAR_CARBON = "[CX4;x3](@[#6])(@[#6])!@[#6]"
 _OPEN_RING_METHYL = "[CX4;x2]([#6;R][#6;x3])([CH3])"
 _SIDE_CHAINS = {2: "pregnane", 5: "cholane", 8: "cholestane", 9: "ergostane", 10: "stigmastane"}
 _HIDDEN_HYDROGEN = -1
@@ -154,7 +155,7 @@ def steroids(molecule: Molecule) -> tuple[Steroid, ...]:
     intact, *modified = _nuclei()
     found = [steroid for steroid in _read(molecule, intact) if _is_hydrogenated(steroid)]
     if found:
-        return _best_apart([steroid for steroid in found if not _is_pentacyclic(steroid)])
+        return _best_apart([steroid for steroid in found if not _is_part_of_more(steroid)])
     if molecule.has(_ANGULAR_CARBON) or molecule.has(_OPEN_RING_METHYL):
         for nucleus in modified:
             if found := list(filter(_keeps_steroid_methyls, _read(molecule, nucleus))):
@@ -293,13 +294,18 @@ def _is_hydrogenated(steroid: Steroid) -> bool:
     return len(steroid.nucleus & steroid.molecule.anchors("[CX4;R]")) >= _FEWEST_SATURATED
 
 
-def _is_pentacyclic(steroid: Steroid) -> bool:
-    """Whether the nucleus is only rings B to E of a triterpenoid such as hopane."""
-    molecule = steroid.molecule
-    rim_bond = {steroid.locants[3], steroid.locants[4]}
-    return any(
-        {ring[0], ring[-1]} == rim_bond and steroid.nucleus.isdisjoint(ring[1:-1])
-        for ring in molecule.matches("[C;x3]1~C~C~C~C~[C;x3]~1", unique=False)
+def _is_part_of_more(steroid: Steroid) -> bool:
+    """Whether the nucleus is only four rings of another skeleton, such as hopane's B to E.
+
+    A true steroid may have a further carbocycle too, but then has just its usual methyls.
+    """
+    plain_estrane = steroid.methyl_sites == (13,) and not steroid.modification
+    if steroid.methyl_sites == (10, 13) or plain_estrane:
+        return False
+    # An indole on ring D marks the indole diterpenes.
+    return steroid.has_atom("c", 17) or any(
+        ring.size > 4 and not ring.heteroatoms and 1 < len(ring.atoms & steroid.nucleus) < ring.size
+        for ring in small_rings(steroid.molecule)
     )
 
 
@@ -310,13 +316,13 @@ def _keeps_steroid_methyls(steroid: Steroid) -> bool:
     heteroatoms = sum(molecule.symbols[atom] != "C" for atom in steroid.nucleus)
     if heteroatoms > _MOST_HETEROATOMS or sites.count(4) > 1 or {5, 8, 9, 14} & set(sites):
         return False
-    if 13 not in sites or not _is_hydrogenated(steroid):
+    if 13 not in sites or not _is_hydrogenated(steroid) or _is_part_of_more(steroid):
         return False
     if steroid.modification in ("9,10-seco", "9(10->19)-abeo"):
         return True
     if steroid.modification.endswith("seco") and steroid.groups("[#6]", 1, 2, 3, 11, 12):
         return False
-    return 10 in sites or steroid.has_atom("a", 10)
+    return 10 in sites or steroid.has_atom("a", 10) or steroid.has_atom("[#6]!@[#8]", 17)
 
 
 def _best_apart(candidates: list[Steroid]) -> tuple[Steroid, ...]:

@@ -15,7 +15,7 @@ KINDS = (
     ("smiles", "kinds", "hydroxy"),
     [
         ("O=c1c(O)c(-c2ccc(O)c(O)c2)oc2cc(O)cc(O)c12", ["flavone"], "3 3' 4' 5 7"),
-        ("O=C1CC(c2ccc(O)cc2)Oc2cc(O)cc(O)c21", ["flavanone"], "4' 5 7"),
+        ("O=C1CC(c2ccc(O)cc2)Oc2cc(O)cc(O)c21", ["flavan", "flavanone"], "4' 5 7"),
         ("Oc1ccc2CC(O)C(c3ccccc3)Oc2c1", ["flavan"], "3 7"),
         ("Oc1ccc(-c2[o+]c3cc(O)ccc3cc2O)cc1", ["flavylium"], "3 4' 7"),
         ("O=c1c(-c2ccc(O)cc2)coc2cc(O)cc(O)c12", ["isoflavone"], "4' 5 7"),

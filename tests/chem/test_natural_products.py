@@ -55,6 +55,13 @@ def test_a_residue_is_unchanged_but_for_its_link():
     assert not residue_links(parse("CC(=O)OC1CC(CO)CCC1C(C)C"), menthol)
 
 
+def test_a_residue_may_leave_centres_undrawn_but_not_invert_them():
+    found = [
+        residue_links(parse(f"CC(=O)O{c}(C)CC"), "O[C@H](C)CC") for c in ("[C@H]", "C", "[C@@H]")
+    ]
+    assert list(map(bool, found)) == [True, True, False]
+
+
 def test_lycopene_is_a_carotenoid_and_squalene_is_not():
     lycopene = "CC(C)=CCCC(C)=CC=CC(C)=CC=CC(C)=CC=CC=C(C)C=CC=C(C)C=CC=C(C)CCC=C(C)C"
     assert len(carotenoid_skeleton(parse(lycopene)).atoms) == 40
