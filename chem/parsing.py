@@ -76,7 +76,7 @@ def _read_molfile(block: str) -> Chem.Mol:
         raise StructureError("invalid molfile")
     _checked(mol)
     # Wedges and coordinates become stereochemistry only when RDKit sanitises as it reads.
-    return Chem.MolFromMolBlock(block, removeHs=False, strictParsing=False)
+    return Chem.MolFromMolBlock(block, removeHs=False, strictParsing=False) or mol
 
 
 def _check_line(text: str, notation: str) -> None:
@@ -96,9 +96,31 @@ def _checked(mol: Chem.Mol) -> Chem.Mol:
     if mol.GetNumHeavyAtoms() > MAX_ATOMS:
         raise StructureError(f"the structure has more than {MAX_ATOMS:,} atoms, hydrogens aside")
     try:
-        Chem.SanitizeMol(mol)
+        _sanitise(mol)
     except (ValueError, RuntimeError) as error:
         raise StructureError(f"impossible structure: {' '.join(str(error).split())}") from error
+    return mol
+
+
+def _sanitise(mol: Chem.Mol) -> None:
+    """As RDKit does, but the atoms of a boron cage may have more bonds than any valence allows."""
+    try:
+        Chem.SanitizeMol(mol)
+    except Chem.AtomValenceException:
+        for problem in Chem.DetectChemistryProblems(mol):
+            if problem.GetType() == "AtomValenceException":
+                bonded = mol.GetAtomWithIdx(problem.GetAtomIdx()).GetNeighbors()
+                if sum(atom.GetSymbol() == "B" for atom in bonded) < 2:
+                    raise
+        mol.UpdatePropertyCache(strict=False)
+        Chem.SanitizeMol(mol, Chem.SANITIZE_ALL ^ Chem.SANITIZE_PROPERTIES)
+
+
+def read_as_written(smiles: str) -> Chem.Mol | None:
+    """The RDKit molecule of a `Molecule`'s SMILES, with its atoms in the same order."""
+    mol = Chem.MolFromSmiles(smiles)
+    if mol is None and (mol := Chem.MolFromSmiles(smiles, sanitize=False)):
+        Chem.AssignStereochemistry(_checked(mol), cleanIt=True, force=True)
     return mol
 
 
@@ -114,13 +136,13 @@ def _canonical(
             atom.SetAtomMapNum(0)
     if written_as is None or "H" in written_as:
         mol = Chem.RemoveHs(mol, sanitize=False, updateExplicitCount=True)
-        mol.UpdatePropertyCache()
+        mol.UpdatePropertyCache(strict=False)
     mol = unify_drawing(mol)
     Chem.AssignStereochemistry(mol, cleanIt=True, force=True)
     smiles = Chem.MolToSmiles(mol)
     if smiles == written_as:
         return Molecule(mol, smiles)
-    canonical = Chem.MolFromSmiles(smiles)
+    canonical = read_as_written(smiles)
     if canonical is None or canonical.GetNumAtoms() != mol.GetNumAtoms():
         raise StructureError("the structure cannot be written as SMILES")
     if not keep_input_atoms:

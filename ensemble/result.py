@@ -35,7 +35,11 @@ class Component:
 
 @dataclass(slots=True)
 class Result:
-    """One input record's answer. The most specific classes come first, the most telling on top."""
+    """One input record's answer. The most specific classes come first, the most telling on top.
+
+    `unfamiliar` marks a molecule unlike any that the models were trained on. `warnings` name the
+    programs and models that failed on it. `versions` are those of registry, models and ontology.
+    """
 
     id: str | None = None
     input: str = ""
@@ -44,6 +48,9 @@ class Result:
     smiles: str | None = None
     classes: list[Membership] = field(default_factory=list)
     components: list[Component] = field(default_factory=list)
+    unfamiliar: bool = False
+    warnings: list[str] = field(default_factory=list)
+    versions: dict[str, str] = field(default_factory=dict)
 
     @property
     def direct(self) -> list[Membership]:
@@ -53,10 +60,15 @@ class Result:
     def __contains__(self, id_or_name: str) -> bool:
         return any(id_or_name in (found.id, found.name) for found in self.classes)
 
+    def _repr_html_(self) -> str:
+        from molkind.ensemble.depiction import result_html
+
+        return result_html(self)
+
 
 @dataclass(slots=True)
 class Explanation:
-    """Why a molecule is, or is not, in one class."""
+    """Why a molecule is, or is not, in one class. `votes` run from 0 (no) to 1 (yes)."""
 
     smiles: str
     id: str
@@ -66,6 +78,8 @@ class Explanation:
     probability: float | None
     reason: str
     atoms: tuple[int, ...]
+    votes: dict[str, float] = field(default_factory=dict)
+    unfamiliar: bool = False
 
 
 @dataclass(slots=True)

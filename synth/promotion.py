@@ -105,7 +105,7 @@ def promote(
             )
             for term, record in changes.items()
         }
-        update_registry(workspace.base, programs, workspace.ontology, workspace.cases)
+        update_registry(workspace.base, programs, workspace.ontology, workspace.cases_to_store)
     return [record for record, _ in programs.values()], held
 
 

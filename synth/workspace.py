@@ -1,6 +1,6 @@
 """A working registry with its ledger, and the ontology and sandbox that score programs."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import replace
 from functools import cached_property
@@ -11,6 +11,7 @@ from filelock import FileLock
 from molkind.base.errors import MolkindError
 from molkind.base.files import replacing
 from molkind.ontology.corpus import Corpus
+from molkind.ontology.feedback import Mark
 from molkind.ontology.ontology import Ontology
 from molkind.programs.cases import read_cases, write_cases
 from molkind.programs.program import Program, ProgramError
@@ -36,6 +37,7 @@ class Workspace:
         self.ontology = ontology
         self.folder = folder
         self.base = base
+        self.marks: Sequence[Mark] = ()
         self.lock = FileLock(folder / "registry.lock")
         with self.lock:
             self.ledger = Ledger(folder / "ledger.sqlite")
@@ -92,12 +94,22 @@ class Workspace:
             given = answers.setdefault(key, [])
             if all(answer.member != member for answer in given):
                 given.insert(0, Answer("an earlier review", member))
+        for mark in self.marks:
+            if mark.class_id == class_id:
+                answers.setdefault(mark.smiles, []).insert(
+                    0, Answer("a user", mark.member, mark.note)
+                )
         return answers
 
     def cases(self, class_id: str) -> dict[str, bool]:
         """The molecules on which the reviewers who could decide agree."""
         opinions = {key: consensus(given) for key, given in self.answers(class_id).items()}
         return {key: member for key, member in opinions.items() if member is not None}
+
+    def cases_to_store(self, class_id: str) -> dict[str, bool]:
+        """The cases without users' marks, whose molecules may be private."""
+        marked = {mark.smiles for mark in self.marks}
+        return {key: member for key, member in self.cases(class_id).items() if key not in marked}
 
     def accept_waiting(self) -> list[Attempt]:
         """Write into the working registry each passed program whose dependencies are accepted."""
@@ -123,7 +135,7 @@ class Workspace:
             for class_id, (record, source) in programs.items()
         }
         with self.lock:
-            update_registry(self.folder, versioned, self.ontology, self.cases)
+            update_registry(self.folder, versioned, self.ontology, self.cases_to_store)
 
     @cached_property
     def _stored_cases(self) -> dict[str, dict[str, bool]]:

@@ -55,6 +55,11 @@ def with_workspace(action: Callable[..., None]) -> Callable[..., None]:
         type=click.Choice(["local", "docker"]),
         help="Default: local on Linux, docker elsewhere.",
     )
+    @click.option(
+        "--marks",
+        type=click.Path(exists=True, dir_okay=False, path_type=Path),
+        help="The web app's feedback file. Programs must agree with it, and prompts show it.",
+    )
     @disjoint_option
     @wraps(action)
     def command(
@@ -63,8 +68,10 @@ def with_workspace(action: Callable[..., None]) -> Callable[..., None]:
         base: Path | None,
         sandbox: Any,
         disjoint: Path | None,
+        marks: Path | None,
         **options: Any,
     ) -> None:
+        from molkind.ontology.feedback import Feedback
         from molkind.programs.registry import SHIPPED
         from molkind.sandbox.opening import open_sandbox
         from molkind.synth.workspace import Workspace
@@ -75,6 +82,7 @@ def with_workspace(action: Callable[..., None]) -> Callable[..., None]:
         gc.freeze()
         start_sandbox = partial(open_sandbox, sandbox)
         with Workspace(opened, registry, start_sandbox, base or SHIPPED) as workspace:
+            workspace.marks = Feedback(marks).marks() if marks else ()
             action(workspace, **options)
 
     return command

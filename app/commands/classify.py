@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 # A name may hold commas, as in "2,5-diketopiperazines", but not one before a space or an id.
 _BETWEEN_CLASSES = re.compile(r"\s*(?:[;|]|,(?=\s|[A-Za-z]+[:_]\d)|(?<=[:_]\d{5}),)\s*")
+# Named here so that other formats need not import them.
+_CURATORS_FORMATS = ("html", "obo", "owl", "robot")
 
 
 def _class_list(context: click.Context, option: click.Option, given: tuple[str]) -> tuple[str, ...]:
@@ -33,7 +35,8 @@ def _class_list(context: click.Context, option: click.Option, given: tuple[str])
     "--format",
     "chosen_format",
     metavar="FORMAT",
-    help="text, jsonl, csv, tsv, xlsx, parquet or sdf. By default the output's suffix, or text.",
+    help="text, jsonl, csv, tsv, xlsx, parquet, sdf, html, obo, owl or robot. "
+    "By default the output's suffix, or text.",
 )
 @click.option(
     "-o",
@@ -125,7 +128,12 @@ def _writer(
 
     if summary:
         return Summary(Layout(), format_name(chosen, output, TABLE_WRITERS))
-    kind = FORMATS[format_name(chosen, output, FORMATS)]
+    name = format_name(chosen, output, [*FORMATS, *_CURATORS_FORMATS])
+    if name in _CURATORS_FORMATS:
+        from molkind.curate import formats
+
+        return formats.FORMATS[name](Layout())
+    kind = FORMATS[name]
     return kind(Layout.of(inputs) if kind.needs_columns else Layout())
 
 

@@ -1,0 +1,61 @@
+"""`molkind audit`."""
+
+from pathlib import Path
+
+import click
+
+from molkind.commands._tables import table_options
+from molkind.commands._workspace import disjoint_option, ontology_option, open_ontology
+
+
+@click.command("audit")
+@ontology_option
+@disjoint_option
+@click.option(
+    "--registry",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Your own programs, added to the shipped ones.",
+)
+@click.option(
+    "--top",
+    default=1000,
+    type=click.IntRange(0),
+    show_default=True,
+    help="Findings of each kind; 0 for all.",
+)
+@click.option("--workers", type=click.IntRange(1), help="Processes. By default one a core.")
+@table_options
+def command(
+    ontology: str,
+    disjoint: Path | None,
+    registry: Path | None,
+    top: int,
+    workers: int | None,
+    chosen_format: str | None,
+    output: Path | None,
+) -> None:
+    """List what an ontology's curators should look at, as a table or as html.
+
+    Filed members that an exact program rejects, members of disjoint classes, and missing is_a
+    links, each ranked by confidence.
+    """
+    from molkind.batch.outputs import format_name, refuse_to_replace, write_table, writing
+    from molkind.batch.pool import Pool, default_workers
+    from molkind.batch.table_writers import TABLE_WRITERS
+    from molkind.curate.audit import HEADINGS, Audit, Finding, page
+    from molkind.ensemble.options import Options
+
+    name = format_name(
+        chosen_format or (None if output else "tsv"), output, [*TABLE_WRITERS, "html"]
+    )
+    refuse_to_replace(output, [ontology])
+    opened = open_ontology(ontology, disjoint)
+    with Pool(workers or default_workers()) as pool:
+        audit = Audit(opened, pool, Options(method="programs", registry=registry))
+        findings = {kind: audit.findings(kind, top or None) for kind in HEADINGS}
+    if name == "html":
+        with writing(output) as out:
+            out.write(page(findings, opened.release).encode())
+    else:
+        rows = (one[:-1] for found in findings.values() for one in found)
+        write_table(Finding._fields[:-1], rows, name, output)

@@ -1,0 +1,1 @@
+"""The web app: an HTTP API, and pages that need no build step."""

@@ -1,0 +1,125 @@
+"""Uploaded files, classified one after another and kept in memory for browsing."""
+
+import pickle
+import secrets
+import threading
+import zlib
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Literal
+
+from molkind.base.errors import MolkindError
+from molkind.batch.engine import Engine
+from molkind.batch.format import Answer, Layout
+from molkind.batch.pool import Pool
+from molkind.batch.records import Input, Record
+from molkind.ensemble.options import Options
+
+MAX_RECORDS = 100_000
+MAX_UNFINISHED = 4
+MAX_KEPT = 12
+MAX_TEXT_BYTES = 500 << 20
+# The group of the records that have no answer.
+PROBLEMS = "problems"
+
+
+class QueueFull(MolkindError):
+    """Too many batches are waiting."""
+
+
+@dataclass
+class Batch:
+    """`rows` lists, by class, the records that are in it or have a component that is."""
+
+    id: str
+    name: str
+    state: Literal["waiting", "running", "done", "failed"] = "waiting"
+    error: str | None = None
+    total: int | None = None
+    layout: Layout = field(default_factory=Layout)
+    rows: dict[str, "array[int]"] = field(default_factory=lambda: defaultdict(lambda: array("I")))
+    # Packed, as objects would take twenty times the memory. They never leave this process.
+    packed: list[bytes] = field(default_factory=list)
+
+    def answer(self, row: int) -> Answer:
+        """One record and its result."""
+        answer: Answer = pickle.loads(zlib.decompress(self.packed[row]))
+        return answer
+
+
+class Batches:
+    """A batch is known only to whoever has its id. The oldest finished one makes room."""
+
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+        self._queue = ThreadPoolExecutor(1)
+        self._batches: dict[str, Batch] = {}
+        self._lock = threading.Lock()
+
+    def get(self, batch_id: str) -> Batch | None:
+        """The batch, if it is still kept."""
+        return self._batches.get(batch_id)
+
+    def start(self, name: str, opened: Input, options: Options) -> Batch:
+        """Queue a file."""
+        with self._lock:
+            finished = [one for one in self._batches.values() if one.state in ("done", "failed")]
+            if len(self._batches) - len(finished) >= MAX_UNFINISHED:
+                raise QueueFull(f"{MAX_UNFINISHED} batches are in the queue. Try again shortly.")
+            if len(self._batches) >= MAX_KEPT:
+                del self._batches[finished[0].id]
+            batch = Batch(secrets.token_urlsafe(12), name)
+            self._batches[batch.id] = batch
+        self._queue.submit(self._run, batch, opened, options)
+        return batch
+
+    def discard(self, batch_id: str) -> None:
+        """Stop the batch, and forget it."""
+        with self._lock:
+            self._batches.pop(batch_id, None)
+
+    def close(self) -> None:
+        """Stop every batch."""
+        self._batches.clear()
+        self._queue.shutdown(cancel_futures=True)
+        self._pool.close()
+
+    def _run(self, batch: Batch, opened: Input, options: Options) -> None:
+        try:
+            batch.state = "running"
+            records = list(_limited(opened.records()))
+            batch.total, batch.layout = len(records), Layout.of([opened])
+            wanted = takewhile(lambda _: batch.id in self._batches, records)
+            for _, answers in self._pool.map(_packed_answers, wanted, options):
+                for groups, packed in answers:
+                    batch.packed.append(packed)
+                    for group in groups:
+                        batch.rows[group].append(len(batch.packed) - 1)
+            batch.state = "done"
+        except Exception as error:
+            batch.error, batch.state = str(error), "failed"
+
+
+def _limited(records: Iterator[Record]) -> Iterator[Record]:
+    size = 0
+    for count, record in enumerate(records, 1):
+        size += len(record.input) + sum(len(str(cell)) for cell in record.cells.values())
+        if count > MAX_RECORDS or size > MAX_TEXT_BYTES:
+            raise MolkindError(
+                f"The limit is {MAX_RECORDS:,} records, and {MAX_TEXT_BYTES >> 20} MB unzipped."
+                " For larger files, use molkind classify."
+            )
+        yield record
+
+
+def _packed_answers(engine: Engine, records: Sequence[Record]) -> list[tuple[set[str], bytes]]:
+    answers = []
+    for record, result in zip(records, engine.results(records), strict=True):
+        found = [*result.classes, *(one for part in result.components for one in part.classes)]
+        groups = {one.id for one in found} if result.status == "ok" else {PROBLEMS}
+        answers.append((groups, zlib.compress(pickle.dumps((record, result)), 1)))
+    return answers

@@ -1,0 +1,151 @@
+"""More formats for `classify`: an HTML report, and new ontology terms as OBO, OWL or ROBOT."""
+
+import hashlib
+import re
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from typing import IO, NamedTuple
+from urllib.parse import quote
+from xml.sax.saxutils import escape
+
+import orjson
+
+from molkind.batch.format import Answer, Format
+from molkind.batch.table_writers import delimited_rows, json_line, printable
+from molkind.curate.pages import TEMPLATES
+from molkind.ensemble.depiction import result_html
+
+_OBO = "http://purl.obolibrary.org/obo/"
+_SMILES = "https://w3id.org/chemrof/smiles_string"
+
+
+class Html(Format):
+    """Each record's structure and most specific classes."""
+
+    def encode(self, answers: Sequence[Answer]) -> bytes:
+        sections = (f"<section>{result_html(result)}</section>\n" for _, result in answers)
+        return "".join(sections).encode(errors="replace")
+
+    def assemble(self, pieces: Iterable[bytes], out: IO[bytes]) -> None:
+        page = TEMPLATES.get_template("results.html")
+        parts = page.generate(title="Classes of molecules", pieces=map(bytes.decode, pieces))
+        out.writelines(part.encode() for part in parts)
+
+
+class Term(NamedTuple):
+    """A molecule as a new term. Each parent is an id, a name and a reason."""
+
+    id: str
+    name: str
+    smiles: str
+    parents: list[tuple[str, str, str]]
+
+
+class _Terms(Format):
+    """A term's id is a hash of its structure and name, so it is the same in every run."""
+
+    def encode(self, answers: Sequence[Answer]) -> bytes:
+        terms = []
+        for _, result in answers:
+            if result.smiles:
+                name = printable(result.id or result.smiles)
+                digest = hashlib.sha256(f"{result.smiles} {name}".encode()).hexdigest()[:12]
+                parents = [(one.id, one.name, one.reason) for one in result.direct]
+                terms.append([f"MOLKIND:{digest}", name, result.smiles, parents])
+        return json_line(terms)
+
+    def assemble(self, pieces: Iterable[bytes], out: IO[bytes]) -> None:
+        written: set[str] = set()
+        parent_names: dict[str, str] = {}
+
+        def terms() -> Iterator[Term]:
+            for term in (Term(*fields) for piece in pieces for fields in orjson.loads(piece)):
+                if term.id not in written:
+                    written.add(term.id)
+                    parent_names.update({parent: name for parent, name, _ in term.parents})
+                    yield term
+
+        out.writelines(text.encode() for text in self._texts(terms(), parent_names))
+
+    @abstractmethod
+    def _texts(self, terms: Iterable[Term], parent_names: dict[str, str]) -> Iterator[str]:
+        """The file. `parent_names` is complete once `terms` is used up."""
+
+
+class Obo(_Terms):
+    """Parents are declared too, so that the file loads without ChEBI."""
+
+    def _texts(self, terms: Iterable[Term], parent_names: dict[str, str]) -> Iterator[str]:
+        def plain(text: str) -> str:
+            return re.sub(r"([\\{}!])", r"\\\1", text)
+
+        def quoted(text: str) -> str:
+            return '"' + re.sub(r'([\\"])', r"\\\1", text) + '"'
+
+        yield "format-version: 1.4\nontology: molkind\n"
+        for term in terms:
+            yield f"\n[Term]\nid: {term.id}\nname: {plain(term.name)}\n"
+            for parent, name, reason in term.parents:
+                yield f"is_a: {parent} {{comment={quoted(reason)}}} ! {name}\n"
+            yield f"property_value: {_SMILES} {quoted(term.smiles)} xsd:string\n"
+            for _, name, reason in term.parents:
+                yield f"property_value: molkind:reason {quoted(f'{name}: {reason}')} xsd:string\n"
+        for parent, name in sorted(parent_names.items()):
+            yield f"\n[Term]\nid: {parent}\nname: {plain(name)}\n"
+
+
+class Owl(_Terms):
+    """RDF/XML, with each reason as an annotation of its subclass axiom."""
+
+    def _texts(self, terms: Iterable[Term], parent_names: dict[str, str]) -> Iterator[str]:
+        def iri(term_id: str) -> str:
+            return _OBO + quote(term_id.replace(":", "_", 1))
+
+        def literal(tag: str, text: str) -> str:
+            kind = 'rdf:datatype="http://www.w3.org/2001/XMLSchema#string"'
+            return f"<{tag} {kind}>{escape(text)}</{tag}>"
+
+        yield (
+            '<?xml version="1.0" encoding="UTF-8"?>\n<rdf:RDF'
+            ' xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"'
+            ' xmlns:rdfs="http://www.w3.org/2000/01/rdf-schema#"'
+            ' xmlns:owl="http://www.w3.org/2002/07/owl#"'
+            ' xmlns:chemrof="https://w3id.org/chemrof/">\n'
+            f'<owl:Ontology rdf:about="{_OBO}molkind.owl"/>\n'
+            f'<owl:AnnotationProperty rdf:about="{_SMILES}"/>\n'
+        )
+        subclass_of = "http://www.w3.org/2000/01/rdf-schema#subClassOf"
+        for term in terms:
+            yield f'<owl:Class rdf:about="{iri(term.id)}">{literal("rdfs:label", term.name)}'
+            yield literal("chemrof:smiles_string", term.smiles)
+            for parent, _, _ in term.parents:
+                yield f'<rdfs:subClassOf rdf:resource="{iri(parent)}"/>'
+            yield "</owl:Class>\n"
+            for parent, _, reason in term.parents:
+                yield (
+                    f'<owl:Axiom><owl:annotatedSource rdf:resource="{iri(term.id)}"/>'
+                    f'<owl:annotatedProperty rdf:resource="{subclass_of}"/>'
+                    f'<owl:annotatedTarget rdf:resource="{iri(parent)}"/>'
+                    f"{literal('rdfs:comment', reason)}</owl:Axiom>\n"
+                )
+        for parent, name in sorted(parent_names.items()):
+            yield f'<owl:Class rdf:about="{iri(parent)}">{literal("rdfs:label", name)}</owl:Class>\n'
+        yield "</rdf:RDF>\n"
+
+
+class Robot(_Terms):
+    """A tab-separated ROBOT template, with a row for each parent of each term."""
+
+    def _texts(self, terms: Iterable[Term], parent_names: dict[str, str]) -> Iterator[str]:
+        heading = [
+            ["ID", "Label", "SMILES", "Parent", "Reason", "Parent's name"],
+            ["ID", "LABEL", f"A <{_SMILES}>", "SC %", ">A rdfs:comment", ""],
+        ]
+        yield delimited_rows(heading, "\t").decode()
+        for term in terms:
+            parents = term.parents or [("", "", "")]
+            rows = [[*term[:3], parent, reason, name] for parent, name, reason in parents]
+            yield delimited_rows(rows, "\t").decode()
+
+
+FORMATS: dict[str, type[Format]] = {"html": Html, "obo": Obo, "owl": Owl, "robot": Robot}
