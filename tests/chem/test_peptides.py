@@ -1,0 +1,96 @@
+import pytest
+from rewriting import shuffled
+
+from molkind.chem.amino_acids import (
+    AMINO,
+    alpha_centres,
+    alpha_verdict,
+    amino_acid_name,
+    amino_acid_verdict,
+    derivative_verdict,
+)
+from molkind.chem.parsing import parse
+from molkind.chem.peptides import peptide_verdict, peptides
+
+
+@pytest.mark.parametrize(
+    ("smiles", "expected"),
+    [
+        pytest.param("NCC(=O)N1CCCC1C(=O)O", (2, 1, 0), id="Gly-Pro"),
+        pytest.param("NCC(O)=NCC(=O)O", (2, 1, 0), id="imidic acid tautomer"),
+        pytest.param("NC(CCC(=O)NC(CS)C(=O)NCC(=O)O)C(=O)O", (3, 2, 0), id="glutathione"),
+        pytest.param("NCCC(=O)NC(Cc1cnc[nH]1)C(=O)O", (2, 1, 0), id="carnosine"),
+        pytest.param("CC(=O)NC(C)C(=O)NC(C)C(=O)NC", (2, 1, 0), id="capped"),
+        pytest.param("O=C1CNC(=O)CN1", (2, 2, 0), id="diketopiperazine"),
+        pytest.param("NC(C)C(=O)NC(CCCC(N)C(=O)O)C(=O)O", (2, 1, 0), id="diaminopimelate"),
+        pytest.param("CC1OC(=O)C(C)NC(=O)C(C)OC(=O)C(C)NC1=O", (2, 0, 2), id="depsipeptide"),
+    ],
+)
+def test_counts_residues_and_links(smiles, expected):
+    for molecule in shuffled(smiles):
+        (peptide,) = peptides(molecule)
+        assert (peptide.size, len(peptide.bonds), len(peptide.esters)) == expected
+
+
+@pytest.mark.parametrize(
+    "smiles", ["CC(=O)NCC(=O)O", "NC(CSSCC(N)C(=O)O)C(=O)O", "NCC(=O)Nc1ccccc1", "NCC(=O)NCCN"]
+)
+def test_other_amides_and_cystine_are_not_peptides(smiles):
+    assert peptides(parse(smiles)) == ()
+
+
+def test_a_long_peptide_and_its_reason():
+    assert peptides(parse("N" + "C(C)C(=O)N" * 200))[0].size == 200
+    tripeptide = parse("NCC(=O)NCC(=O)NCC(=O)O")
+    reason = "has three amino-acid residues joined by two peptide bonds"
+    assert peptide_verdict(tripeptide, 3, 3)[:2] == (True, reason)
+    assert peptide_verdict(tripeptide, 2, 2)[:2] == (False, reason)
+
+
+@pytest.mark.parametrize(
+    ("smiles", "name", "series"),
+    [
+        ("N[C@@H](C)C(=O)O", "alanine", "L"),
+        ("N[C@H](C)C(=O)O", "alanine", "D"),
+        ("N[C@@H](CS)C(=O)O", "cysteine", "L"),
+        ("OC(=O)[C@@H]1CCCN1", "proline", "L"),
+        ("NC(=O)C[C@H](N)C(=O)O", "asparagine", "L"),
+        ("[NH3+]C(CC(=O)O)C(=O)[O-]", "aspartic acid", None),
+        ("NCC(=O)O", "glycine", None),
+        ("C[C@](N)(Cc1ccc(O)c(O)c1)C(=O)O", None, "L"),
+    ],
+)
+def test_names_and_series(smiles, name, series):
+    for molecule in shuffled(smiles):
+        assert amino_acid_name(molecule) == name
+        assert [centre.series for centre in alpha_centres(molecule)] == [series]
+
+
+def test_alpha_verdict_needs_both_ends_and_the_series():
+    def judged(smiles):
+        return alpha_verdict(parse(smiles), "amino acid group", AMINO, "C(=O)[OH]", "L")
+
+    assert judged("N[C@@H](C)C(=O)O")
+    assert "not with a stated L configuration" in judged("NC(C)C(=O)O").reason
+    assert not judged("CC(=O)N[C@@H](C)C(=O)O")
+
+
+@pytest.mark.parametrize(
+    ("smiles", "expected"),
+    [
+        pytest.param("CC(=O)NC(CO)C(=O)OC", True, id="protected serine"),
+        pytest.param("NC(CO)C(=O)O", False, id="serine"),
+        pytest.param("NCC(=O)NC(CO)C(=O)O", False, id="a peptide"),
+        pytest.param("CC(=O)NC(C(C)O)C(=O)O", False, id="a longer skeleton"),
+    ],
+)
+def test_derivatives(smiles, expected):
+    assert derivative_verdict(parse(smiles), "serine").member is expected
+
+
+def test_an_amino_acid_has_both_groups_on_one_frame():
+    found = [
+        amino_acid_verdict(parse(smiles), "amino group", AMINO, "carboxy group", "C(=O)[OH]").member
+        for smiles in ("NCCCC(=O)O", "NCCOCC(=O)O", "NCC(=O)NCC(=O)O")
+    ]
+    assert found == [True, False, False]
