@@ -2,17 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
 
 from molkind.base.errors import MolkindError
 from molkind.chem.generic import instances
 from molkind.chem.molecule import Molecule
 from molkind.chem.splitting import organic_components
+from molkind.ensemble.ballots import Said
 from molkind.ensemble.consistency import Consistency
+from molkind.ensemble.deciding import Decider, Decision
 from molkind.ensemble.options import Options
 from molkind.ensemble.panel import Panel
 from molkind.ensemble.result import Basis, Component, CoveredClass, Explanation, Membership, Result
 from molkind.ontology.hierarchy import id_order
 from molkind.programs.runner import Outcome
+
+MODEL_REASON = "is predicted by the models; no rule stands behind it"
+_OVERRULED_REASON = "is predicted by the models, although the class's rule does not match"
+
+
+class _Answer(NamedTuple):
+    classes: list[Membership]
+    warnings: list[str]
+    unfamiliar: bool
 
 
 class Classifier:
@@ -20,56 +33,54 @@ class Classifier:
 
     def __init__(self, options: Options | None = None) -> None:
         self.options = options or Options()
-        if self.options.method in ("curated", "neural"):
-            raise MolkindError(f"the method {self.options.method} needs trained models")
         self.panel = Panel(self.options.registry)
-        self.hierarchy = self.panel.hierarchy
-        self.covered = frozenset(self.panel.records)
-        self._exact = {term for term, declared in self.panel.declarations.items() if declared.exact}
-        self._consistency = Consistency(self.hierarchy, self.covered, waived=False)
+        self._decider = decider = Decider(self.options, self.panel)
+        self._jury, self._consistency = decider.jury, decider.consistency
+        self.hierarchy = decider.hierarchy
+        self.covered = decider.covered
         self._wanted = frozenset(map(self.resolve, self.options.classes))
-        self._targets = self.covered
-        if self._wanted:
-            self._targets = self._wanted.union(*map(self.hierarchy.descendants, self._wanted))
-            self._targets &= self.covered
-        by_size = sorted(self.covered, key=lambda t: (self.panel.records[t].scores.matches, t))
-        self._rank = {class_id: rank for rank, class_id in enumerate(by_size)}
+        self._targets = frozenset(decider.records)
+        # Any program may bear on a class that the models have a say in.
+        if self._wanted and (not self._jury or self._wanted <= decider.decided):
+            kin = [*map(self.hierarchy.descendants, self._wanted)]
+            kin += map(self.hierarchy.ancestors, self._wanted) if self._jury else ()
+            self._targets &= self._wanted.union(*kin)
+        self.versions = self._versions()
 
     def classify(self, molecules: Sequence[Molecule]) -> list[Result]:
         """One result per molecule, in order."""
         components = [organic_components(molecule) for molecule in molecules]
-        answers = iter(self._answers([*molecules, *(p for parts in components for p in parts)]))
-        results = [Result(smiles=molecule.smiles, classes=next(answers)) for molecule in molecules]
-        for result, molecule, parts in zip(results, molecules, components, strict=True):
-            result.components = [Component(part.smiles, next(answers)) for part in parts]
+        answers = self._answers([*molecules, *(part for parts in components for part in parts)])
+        of_parts = iter(answers[len(molecules) :])
+        results = []
+        for molecule, answer, parts in zip(molecules, answers, components, strict=False):
             if origins := molecule.input_atoms:
-                for found in result.classes:
+                for found in answer.classes:
                     found.input_atoms = tuple(sorted(origins[atom] for atom in found.atoms))
+            result = Result(smiles=molecule.smiles, versions=self.versions, **answer._asdict())
+            result.components = [Component(part.smiles, next(of_parts).classes) for part in parts]
+            results.append(result)
         return results
 
     def explain(self, molecule: Molecule, class_text: str) -> Explanation:
         """Why the molecule is, or is not, in the class with this id or name."""
         class_id = self.resolve(class_text)
         about = (molecule.smiles, class_id, self.hierarchy.names[class_id])
-        for found in self._answers([molecule])[0]:
+        [answer] = self._answers([molecule], model_atoms=True)
+        votes, probability = self._votes(molecule, class_id)
+        for found in answer.classes:
             if found.id == class_id:
                 evidence = (found.basis, found.probability, found.reason, found.atoms)
-                return Explanation(*about, True, *evidence)
-        outcome = self.panel.verdict(molecule, class_id)
-        if class_id in outcome.failures:
-            raise MolkindError(f"the program for {about[2]} failed: {outcome.failures[class_id]}")
-        _, reason, atoms = verdict = outcome.verdicts[class_id]
-        if "*" in molecule.smiles:
-            reason, atoms = "is not a member for every group that * could stand for", ()
-        elif verdict:
-            reason = f"{reason}, but is in a class that excludes this one"
-        return Explanation(*about, False, self._basis(class_id), None, reason, atoms)
+                return Explanation(*about, True, *evidence, votes, answer.unfamiliar)
+        reason, atoms = self._why_not(molecule, class_id, probability)
+        evidence = (self._basis(class_id), probability, reason, atoms)
+        return Explanation(*about, False, *evidence, votes, answer.unfamiliar)
 
     def classes(self) -> list[CoveredClass]:
         """Every class that an answer can hold."""
-        listed = []
+        listed, plain = [], Consistency(self.hierarchy, self.covered, waived=False)
         for class_id in sorted(self.covered, key=id_order):
-            parents = self._consistency.most_specific(self._consistency.above(class_id))
+            parents = plain.most_specific(plain.above(class_id))
             declared = self.panel.declarations.get(class_id)
             name = self.hierarchy.names[class_id]
             kind = declared.kind if declared else None
@@ -87,48 +98,127 @@ class Classifier:
         """End any process that the classifier started."""
         self.panel.close()
 
-    def _answers(self, molecules: Sequence[Molecule]) -> list[list[Membership]]:
-        """Each molecule's classes. A generic structure gets those that all its instances have."""
+    def _versions(self) -> dict[str, str]:
+        versions = {"registry": self.panel.version} if self._decider.records else {}
+        releases = {one.provenance.ontology_release for one in self._decider.records.values()}
+        if self._jury:
+            versions["models"] = " ".join(f"{p.name}:{p.version}" for p in self._jury.predictors)
+            releases.add(self._jury.bundle.release or "")
+        return versions | {"ontology": ", ".join(sorted(filter(None, releases)))}
+
+    def _answers(self, molecules: Sequence[Molecule], model_atoms: bool = False) -> list[_Answer]:
+        """Each molecule's answer. A generic structure gets the classes of all its instances."""
         groups = [instances(one) if "*" in one.smiles else [one] for one in molecules]
-        outcomes = iter(self.panel.members([m for group in groups for m in group], self._targets))
-        answers = []
+        concrete = [one for group in groups for one in group]
+        outcomes, decisions, warnings = self._decided(concrete)
+        memberships = list(map(self._memberships, outcomes, decisions))
+        unfamiliar = [False] * len(concrete)
+        if self._jury:
+            unfamiliar = self._jury.unfamiliar(concrete)
+            if model_atoms or self.options.model_atoms:
+                for each in zip(concrete, memberships, decisions, strict=True):
+                    self._add_model_atoms(*each)
+        answers, end = [], 0
         for molecule, group in zip(molecules, groups, strict=True):
-            found = [self._memberships(next(outcomes)) for _ in group]
-            generic = "*" in molecule.smiles
-            answers.append(self._ordered(_shared(found, molecule) if generic else found[0]))
+            own = slice(end, end := end + len(group))
+            found = memberships[own]
+            classes = _shared(found, molecule) if "*" in molecule.smiles else found[0]
+            notes = list(dict.fromkeys(chain.from_iterable(warnings[own])))
+            answers.append(_Answer(self._ordered(classes), notes, any(unfamiliar[own])))
         return answers
 
-    def _memberships(self, outcome: Outcome) -> dict[str, Membership]:
-        verdicts = outcome.verdicts
-        if self.options.method == "programs":
-            basis = {class_id: class_id for class_id in verdicts}
-        else:
-            claims = sorted(verdicts, key=self._rank.__getitem__)
-            certain = [class_id for class_id in claims if class_id in self._exact]
-            likely = [class_id for class_id in claims if class_id not in self._exact]
-            refused = (self._exact & self._targets).difference(outcome.failures) if likely else ()
-            basis = self._consistency.settle(certain, likely, refused)
-        names = self.hierarchy.names
-        found = {}
-        for class_id, claim in basis.items():
-            _, reason, atoms = verdicts[claim]
+    def _decided(
+        self, molecules: Sequence[Molecule]
+    ) -> tuple[list[Outcome], list[Decision], list[list[str]]]:
+        outcomes = self.panel.members(molecules, self._targets)
+        tables, warnings = (
+            self._jury.predict(molecules) if self._jury else ({}, [[] for _ in molecules])
+        )
+        for notes, outcome in zip(warnings, outcomes, strict=True):
+            for class_id, error in outcome.failures.items():
+                name = self.hierarchy.names[class_id]
+                notes.append(f"the program for {name} failed and abstains: {error}")
+        decisions = self._decider.decide([Said(*outcome) for outcome in outcomes], tables)
+        return outcomes, decisions, warnings
+
+    def _memberships(self, outcome: Outcome, decision: Decision) -> dict[str, Membership]:
+        verdicts, names, found = outcome.verdicts, self.hierarchy.names, {}
+        chances = decision.probabilities
+        for class_id, claim in decision.basis.items():
+            atoms: tuple[int, ...] = ()
+            if claim in verdicts:
+                _, reason, atoms = verdicts[claim]
+            elif claim in self._decider.records and claim not in outcome.failures:
+                reason = _OVERRULED_REASON
+            else:
+                reason = MODEL_REASON
             kind = self._basis(class_id) if claim == class_id else "implied"
             if claim != class_id:
                 reason = f"is in the subclass {names[claim]}"
+                reason += "" if claim in verdicts else ", by the models alone"
             found[class_id] = Membership(
-                class_id, names[class_id], False, kind, None, reason, atoms
+                class_id, names[class_id], False, kind, chances.get(class_id), reason, atoms
             )
         return found
 
+    def _add_model_atoms(
+        self, molecule: Molecule, found: dict[str, Membership], decision: Decision
+    ) -> None:
+        assert self._jury
+        claims = [t for t, one in found.items() if one.reason in (MODEL_REASON, _OVERRULED_REASON)]
+        atoms = dict(zip(claims, self._jury.bundle.driving_atoms(molecule, claims), strict=True))
+        for class_id, claim in decision.basis.items():
+            found[class_id].atoms = atoms.get(claim, found[class_id].atoms)
+
+    def _votes(self, molecule: Molecule, class_id: str) -> tuple[dict[str, float], float | None]:
+        """What each voter says about one class, and the calibrated probability."""
+        if "*" in molecule.smiles:
+            return {}, None
+        [outcome] = self.panel.members([molecule], self._targets)
+        tables = self._jury.predict([molecule])[0] if self._jury else {}
+        return self._decider.votes(Said(*outcome), tables, class_id)
+
+    def _why_not(
+        self, molecule: Molecule, class_id: str, probability: float | None
+    ) -> tuple[str, tuple[int, ...]]:
+        if "*" in molecule.smiles:
+            return "is not a member for every group that * could stand for", ()
+        alone = class_id in self._decider.decided or not self._jury
+        verdict = None
+        if class_id in self._decider.records:
+            outcome = self.panel.verdict(molecule, class_id)
+            if class_id in outcome.failures and alone:
+                name = self.hierarchy.names[class_id]
+                raise MolkindError(f"the program for {name} failed: {outcome.failures[class_id]}")
+            verdict = outcome.verdicts.get(class_id)
+        if verdict is not None and not verdict.member:
+            return verdict.reason, verdict.atoms
+        guards = self._decider.decided & self.hierarchy.ancestors(class_id)
+        for guard in sorted(guards, key=self._decider.rank.__getitem__):
+            said = self.panel.verdict(molecule, guard).verdicts.get(guard)
+            if said is not None and not said.member:
+                outside = f"is outside {self.hierarchy.names[guard]}: it {said.reason}"
+                return said.reason if said.reason.startswith("is outside") else outside, said.atoms
+        excluded = alone or (
+            self._decider.claims(class_id, probability) if probability is not None else False
+        )
+        if verdict is not None:
+            doubt = "ChEBI is unlikely to file it there"
+            but = "is in a class that excludes this one" if excluded else doubt
+            return f"{verdict.reason}, but {but}", verdict.atoms
+        if excluded:
+            return "is predicted by the models, but is in a class that excludes this one", ()
+        return "is not predicted by the models; no rule stands behind this class", ()
+
     def _ordered(self, found: dict[str, Membership]) -> list[Membership]:
         class_ids = sorted(found.keys() & self._wanted if self._wanted else found)
-        class_ids.sort(key=self._rank.__getitem__)
+        class_ids.sort(key=self._decider.rank.__getitem__)
         for class_id in self._consistency.most_specific(class_ids):
             found[class_id].direct = True
         return sorted(map(found.__getitem__, class_ids), key=lambda one: not one.direct)
 
     def _basis(self, class_id: str) -> Basis:
-        return "definition" if class_id in self._exact else "ensemble"
+        return "definition" if class_id in self._decider.decided else "ensemble"
 
 
 def _shared(answers: list[dict[str, Membership]], generic: Molecule) -> dict[str, Membership]:
@@ -139,6 +229,7 @@ def _shared(answers: list[dict[str, Membership]], generic: Molecule) -> dict[str
             agreed = all(answer[class_id].reason == first.reason for answer in answers)
             shared[class_id] = replace(
                 first,
+                probability=None,
                 reason=first.reason if agreed else "is a member with each group tried for *",
                 atoms=tuple(atom for atom in first.atoms if atom in generic.atoms),
             )

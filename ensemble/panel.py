@@ -27,6 +27,11 @@ class Panel:
         self._runners: dict[tuple[frozenset[str], bool], Runner] = {}
         self._exits = ExitStack()
 
+    @cached_property
+    def version(self) -> str:
+        """The shipped registry's version, and after a plus sign the user's."""
+        return "+".join(one.version for one in (self.shipped, self.private) if one)
+
     def members(self, molecules: Sequence[Molecule], targets: frozenset[str]) -> list[Outcome]:
         """For each molecule, the targets whose programs say yes."""
         private = self._private(targets)

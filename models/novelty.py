@@ -9,7 +9,7 @@ from molkind.chem.molecule import Molecule
 from molkind.models.features import ENVIRONMENTS, features_of
 
 # From this share on, a molecule is marked as unlike anything in training.
-UNFAMILIAR = 0.4
+UNFAMILIAR = 0.3
 
 
 def unseen_shares(seen: NDArray[np.uint32], molecules: Sequence[Molecule]) -> NDArray[np.float32]:

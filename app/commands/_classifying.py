@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from molkind.ensemble.options import METHODS, Options
+from molkind.ensemble.options import COMBINERS, METHODS, Options
 
 
 def classifier_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -28,6 +28,41 @@ def classifier_options(command: Callable[..., None]) -> Callable[..., None]:
         "--registry",
         type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
         help="Your own programs, added to the shipped ones. They run in a sandbox.",
+    )
+    @click.option(
+        "--threshold",
+        type=float,
+        metavar="P",
+        help="Give a predicted class above this probability: lower finds more, higher errs less.",
+    )
+    @click.option(
+        "--model-atoms", is_flag=True, help="Show the atoms that drove a class that has no rule."
+    )
+    @click.option(
+        "--models",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        help="A folder from `molkind train`, in place of the shipped models.",
+    )
+    @click.option(
+        "--predictor",
+        "predictors",
+        multiple=True,
+        metavar="NAME",
+        help="An outside model: a file of probabilities, a plug-in, or module:attribute.",
+    )
+    @click.option(
+        "--combiner",
+        type=click.Choice(COMBINERS),
+        default="calibrated",
+        help="How votes are joined. vote is Chebifier's weighted vote, the baseline.",
+    )
+    @click.option(
+        "--weight",
+        "weights",
+        multiple=True,
+        type=(str, float),
+        metavar="NAME W",
+        help="The weight of a model, or of 'programs', in --combiner vote.",
     )
     @wraps(command)
     def with_options(*arguments: Any, **given: Any) -> None:

@@ -58,9 +58,11 @@ _POSITIVE = click.FloatRange(0, min_open=True)
 def command(ontology: str, output: Path, **settings: Any) -> None:
     """Train models, and print their validation scores. Repeat a command to resume it."""
     require("train", "torch", "onnx", "safetensors", "skops", "transformers")
+    from molkind.ensemble.calibration import calibrate
     from molkind.models.training.plan import Plan, train
 
-    for number, trained in enumerate(train(open_ontology(ontology), Plan(**settings), output)):
+    opened = open_ontology(ontology)
+    for number, trained in enumerate(train(opened, Plan(**settings), output)):
         if number == 0:
             click.echo("model\tclasses\tmicro_f1\tmacro_f1\tmembers_micro_f1\tmembers_macro_f1")
         scores = [
@@ -70,3 +72,4 @@ def command(ontology: str, output: Path, **settings: Any) -> None:
         ]
         model = trained.predictor
         click.echo("\t".join([model.name, str(len(model.class_ids)), *scores]))
+    calibrate(opened, output, registry=None)

@@ -32,8 +32,8 @@ def fit(
 
     `batches` draws one epoch. Rates rise, then fall to zero as the epochs or the minutes run out.
     """
-    peaks = [(group, group["lr"]) for one in optimisers for group in one.param_groups]
     epoch, step, seconds = _restore(checkpoint, model, optimisers)
+    peaks = [(group, group["lr"]) for one in optimisers for group in one.param_groups]
     saved = time.monotonic()
     started = saved - seconds
     epoch_batches = batches(np.random.default_rng([run.seed, epoch]))

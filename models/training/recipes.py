@@ -31,14 +31,14 @@ class NetworkRecipe:
     pooled: int = 0
     hidden: int = 1024
     dropout: float = 0.1
-    token_dropout: float = 0.1
+    token_dropout: float = 0.15
     batch: int = 256
     rate: float = 2e-3
-    table_rate: float = 0.05
+    table_rate: float = 0.07
     layer_rate: float = 0.01
     decay: float = 0.05
     positive_power: float = 0.25
-    thinning_power: float = 0.5
+    thinning_power: float = 0.75
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,15 +56,15 @@ class SequenceRecipe:
 
 RECIPES: dict[str, dict[str, NetworkRecipe | SequenceRecipe]] = {
     "fingerprint": {
-        "small": NetworkRecipe(width=384, thinning_power=1.0),
+        "small": NetworkRecipe(width=384),
         "large": NetworkRecipe(epochs=40, vocabulary=60_000, width=768, hidden=2048),
     },
     "graph": {
-        "small": NetworkRecipe(width=128, layers=3, pooled=384, batch=128),
+        "small": NetworkRecipe(width=96, layers=3, pooled=256, batch=128, token_dropout=0.1),
         "large": NetworkRecipe(epochs=80, width=256, layers=6, pooled=768, hidden=1536),
     },
     "electra": {
-        "small": SequenceRecipe(epochs=5, width=96, layers=2),
+        "small": SequenceRecipe(epochs=5, width=96, layers=2, rate=1e-3),
         "large": SequenceRecipe(
             epochs=200, width=256, layers=6, length=512, dropout=0.1, batch=128, rate=4e-4
         ),

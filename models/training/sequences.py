@@ -188,5 +188,6 @@ def _config(recipe: SequenceRecipe, tokens: int) -> ElectraConfig:
         max_position_embeddings=recipe.length,
         hidden_dropout_prob=recipe.dropout,
         attention_probs_dropout_prob=recipe.dropout,
+        initializer_range=0.6 / recipe.width**0.5,
         pad_token_id=_PADDING,
     )

@@ -1,0 +1,86 @@
+"""What programs and models say about some molecules, as arrays of molecules by classes."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from molkind.base.errors import MolkindError
+from molkind.ensemble.jury import Jury
+from molkind.models.predictor import Probabilities
+from molkind.ontology.hierarchy import Hierarchy
+from molkind.programs.registry import Record
+
+YES, NO, SILENT = 1, -1, 0
+
+
+class Said(NamedTuple):
+    """The programs that say yes to a molecule, and those that failed on it. The rest say no."""
+
+    yes: Collection[str]
+    failed: Collection[str]
+
+
+@dataclass(frozen=True)
+class Ballots:
+    """`models` is predictors by molecules by classes, with NaN where one abstains."""
+
+    programs: NDArray[np.int8]
+    models: Probabilities
+
+
+class Roll:
+    """The classes that are voted on, and what is known of each."""
+
+    def __init__(self, records: Mapping[str, Record], jury: Jury, hierarchy: Hierarchy) -> None:
+        self.records, self.jury = records, jury
+        learned = [term for one in jury.predictors for term in one.class_ids if term in hierarchy]
+        self.class_ids = list(dict.fromkeys([*learned, *records]))
+        self.columns = {class_id: column for column, class_id in enumerate(self.class_ids)}
+        self._placements = []
+        for predictor in jury.predictors:
+            places = np.array([self.columns.get(term, -1) for term in predictor.class_ids])
+            if not (places >= 0).any():
+                raise MolkindError(f"the predictor {predictor.name} has no class that is covered")
+            self._placements.append((np.flatnonzero(places >= 0), places[places >= 0]))
+
+        members = dict(zip(jury.bundle.class_ids, jury.bundle.members.tolist(), strict=True))
+        self.members = np.array([members.get(term, 0) for term in self.class_ids])
+        self._no = np.array([NO if term in records else SILENT for term in self.class_ids], np.int8)
+        self.exact = np.zeros(len(self.class_ids), dtype=bool)
+        # Each program's filed members, those that it finds, and all its matches.
+        self.counts = np.zeros((3, len(self.class_ids)))
+        for term, record in records.items():
+            scores = record.scores
+            self.exact[self.columns[term]] = record.declaration.exact
+            self.counts[:, self.columns[term]] = scores.members, scores.found, scores.matches
+        self.guards = self._guards(hierarchy)
+
+    def ballots(self, said: Sequence[Said], tables: Mapping[str, Probabilities]) -> Ballots:
+        """Lay the answers out in the order of `class_ids`."""
+        programs = np.tile(self._no, (len(said), 1))
+        for row, (yes, failed) in zip(programs, said, strict=True):
+            row[[self.columns[term] for term in yes]] = YES
+            row[[self.columns[term] for term in failed if term in self.columns]] = SILENT
+        models = np.full((len(self._placements), *programs.shape), np.nan, dtype=np.float32)
+        for sheet, name, (own, ours) in zip(models, self.jury.names, self._placements, strict=True):
+            sheet[:, ours] = tables[name][:, own]
+        return Ballots(programs, models)
+
+    def _guards(self, hierarchy: Hierarchy) -> NDArray[np.int64]:
+        """For each class, the columns of its nearest exact ancestors, padded with -1."""
+
+        @cache
+        def nearest(class_id: str) -> frozenset[int]:
+            found: set[int] = set()
+            for parent in hierarchy.parents(class_id):
+                is_exact = parent in self.records and self.records[parent].declaration.exact
+                found |= {self.columns[parent]} if is_exact else nearest(parent)
+            return frozenset(found)
+
+        lists = [sorted(nearest(term)) if self.records else [] for term in self.class_ids]
+        width = max(map(len, lists))
+        return np.array([one + [-1] * (width - len(one)) for one in lists], dtype=np.int64)

@@ -1,0 +1,127 @@
+"""From what programs and models say, to the classes of an answer. Evaluation uses it too."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+from itertools import compress
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from molkind.ensemble.ballots import Roll, Said
+from molkind.ensemble.combiners import Calibrated, Floats, Vote, read_calibration
+from molkind.ensemble.consistency import Consistency
+from molkind.ensemble.jury import Jury
+from molkind.ensemble.options import Options
+from molkind.ensemble.panel import Panel
+from molkind.models.predictor import Probabilities
+
+_DIGITS = 3
+
+
+class Decision(NamedTuple):
+    """Each class with the claim that it rests on, and its probability if there is one."""
+
+    basis: dict[str, str]
+    probabilities: dict[str, float]
+
+
+class Decider:
+    """Applies one method. There is no `jury` when programs answer alone."""
+
+    def __init__(self, options: Options, panel: Panel) -> None:
+        self._options = options
+        method = options.method
+        self.records = {} if method == "neural" else panel.records
+        self.jury = None if method == "programs" else Jury(options.models, options.predictors)
+        self.hierarchy = panel.hierarchy
+        self.columns = {term: column for column, term in enumerate(self.records)}
+        sizes = {term: record.scores.matches for term, record in self.records.items()}
+        if self.jury:
+            self.hierarchy = panel.hierarchy.merged_with(self.jury.bundle.hierarchy)
+            self._roll = Roll(self.records, self.jury, self.hierarchy)
+            self.columns = self._roll.columns
+            sizes = dict(zip(self.columns, self._roll.members.tolist(), strict=True)) | sizes
+            calibration = read_calibration(self.jury.bundle)
+            self._combiner = (
+                Vote(self._roll, calibration, dict(options.weights))
+                if options.combiner == "vote"
+                else Calibrated(self._roll, calibration)
+            )
+            self._thresholds = self._combiner.thresholds
+            if options.threshold:
+                self._thresholds = np.full(len(self.columns), options.threshold)
+        self.covered = frozenset(self.columns)
+        as_filed = method in ("curated", "neural")
+        self.consistency = Consistency(self.hierarchy, self.covered, waived=as_filed)
+        # The classes that a program decides alone.
+        self.decided = frozenset(
+            term for term, one in self.records.items() if one.declaration.exact and not as_filed
+        )
+        # The smaller a class, the more it tells.
+        self.rank = {term: at for at, term in enumerate(sorted(sizes, key=lambda t: (sizes[t], t)))}
+
+    def decide(self, said: Sequence[Said], tables: Mapping[str, Probabilities]) -> list[Decision]:
+        """One decision for each molecule."""
+        if not self.jury:
+            return [Decision({term: term for term in one.yes}, {}) for one in said]
+        scores = self.scores(said, tables)
+        decisions = []
+        for one, row, claimed in zip(said, scores, scores > self._thresholds, strict=True):
+            basis = self._settled(one, row, claimed)
+            decisions.append(Decision(basis, self._probabilities(basis, row)))
+        return decisions
+
+    def scores(self, said: Sequence[Said], tables: Mapping[str, Probabilities]) -> Floats:
+        """The combiners' scores in the order of `columns`; NaN where no model votes."""
+        return self._combiner.scores(self._roll.ballots(said, tables))
+
+    def votes(
+        self, said: Said, tables: Mapping[str, Probabilities], class_id: str
+    ) -> tuple[dict[str, float], float | None]:
+        """Each voter's answer on one class, from 0 to 1, and the calibrated probability."""
+        votes = {}
+        if class_id in self.records and class_id not in said.failed:
+            votes["programs"] = float(class_id in said.yes)
+        if not self.jury:
+            return votes, None
+        chances = self._roll.ballots([said], tables).models[:, 0, self.columns[class_id]]
+        for name, chance in zip(self.jury.names, chances.tolist(), strict=True):
+            if not math.isnan(chance):
+                votes[name] = round(chance, _DIGITS)
+        [row] = self.scores([said], tables)
+        return votes, self._probabilities([class_id], row).get(class_id)
+
+    def claims(self, class_id: str, score: float) -> bool:
+        """Whether this score is enough for the class."""
+        return bool(score > self._thresholds[self.columns[class_id]])
+
+    def _probabilities(self, class_ids: Collection[str], scores: Floats) -> dict[str, float]:
+        """A class is at least as likely as any of its subclasses among these."""
+        if not isinstance(self._combiner, Calibrated):
+            return {}
+        own = scores[[self.columns[term] for term in class_ids]].round(_DIGITS)
+        scored = list(compress(zip(own.tolist(), class_ids, strict=True), ~np.isnan(own)))
+        chances: dict[str, float] = {}
+        for chance, term in sorted(scored, reverse=True):
+            if term not in chances:
+                chances[term] = chance
+                chances |= dict.fromkeys(self.consistency.above(term).difference(chances), chance)
+        return {term: chances[term] for _, term in scored}
+
+    def _settled(self, said: Said, scores: Floats, claimed: NDArray[np.bool_]) -> dict[str, str]:
+        by_size = sorted(said.yes, key=self.rank.__getitem__)
+        certain = [term for term in by_size if term in self.decided]
+        columns = np.flatnonzero(claimed)
+        columns = columns[np.argsort(-scores[columns], kind="stable")]
+        likely = [self._roll.class_ids[column] for column in columns.tolist()]
+        unscored = np.isnan(scores[[self.columns[term] for term in by_size]]).tolist()
+        likely += filter(self._trusted_alone, compress(by_size, unscored))
+        refused = self.decided.difference(said.failed) if said.failed else self.decided
+        return self.consistency.settle(certain, [t for t in likely if t not in refused], refused)
+
+    def _trusted_alone(self, class_id: str) -> bool:
+        """Whether a program's yes stands where no model knows the class."""
+        scores = self.records[class_id].scores
+        precision = scores.found / max(scores.matches, 1)
+        return self._options.method == "default" or self.claims(class_id, precision)

@@ -1,0 +1,31 @@
+"""What the programs say about a part of an ontology, cached on disk."""
+
+import hashlib
+from importlib.resources import files
+from pathlib import Path
+
+from tqdm import tqdm
+
+from molkind.base.files import read_versioned, write_versioned
+from molkind.ensemble.ballots import Said
+from molkind.ensemble.panel import Panel
+from molkind.ontology.corpus import Corpus
+from molkind.ontology.ontology import Rows
+
+_FORMAT = 1
+_CHUNK = 256
+
+
+def programs_say(panel: Panel, corpus: Corpus, rows: Rows) -> list[Said]:
+    """One entry for each row. A change to any program or to the toolkit runs all again."""
+    digest = hashlib.sha256(rows.tobytes() + panel.version.encode())
+    for module in sorted(Path(str(files("molkind.chem"))).glob("*.py")):
+        digest.update(module.read_bytes())
+    path = corpus.folder / "verdicts" / f"{digest.hexdigest()[:16]}.json"
+    if not path.exists():
+        said, targets = [], frozenset(panel.records)
+        for start in tqdm(range(0, len(rows), _CHUNK), "Running the programs", disable=None):
+            molecules = [corpus.molecule(row) for row in rows[start : start + _CHUNK]]
+            said += [(list(yes), list(failed)) for yes, failed in panel.members(molecules, targets)]
+        write_versioned(path, _FORMAT, {"said": said})
+    return [Said(*entry) for entry in read_versioned(path, _FORMAT)["said"]]
