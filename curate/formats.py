@@ -129,7 +129,8 @@ class Owl(_Terms):
                     f"{literal('rdfs:comment', reason)}</owl:Axiom>\n"
                 )
         for parent, name in sorted(parent_names.items()):
-            yield f'<owl:Class rdf:about="{iri(parent)}">{literal("rdfs:label", name)}</owl:Class>\n'
+            label = literal("rdfs:label", name)
+            yield f'<owl:Class rdf:about="{iri(parent)}">{label}</owl:Class>\n'
         yield "</rdf:RDF>\n"
 
 

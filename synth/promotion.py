@@ -39,18 +39,23 @@ def rescore(
     records: Mapping[str, Record],
     *,
     force: bool = False,
+    due: Collection[str] = (),
 ) -> Iterator[Rescored]:
-    """Score again each program whose source, dependencies or toolkit changed; with `force`, all."""
+    """Score again each program whose source, dependencies or toolkit changed, or is `due`."""
     programs = []
     for class_id, record in records.items():
         try:
-            if force or catalogue.inputs_hash(class_id) != record.provenance.inputs_hash:
+            if (
+                force
+                or class_id in due
+                or catalogue.inputs_hash(class_id) != record.provenance.inputs_hash
+            ):
                 if class_id not in workspace.ontology:
                     raise ProgramError(f"the ontology has no class {class_id}")
                 programs.append(Program.from_source(catalogue.source(class_id)))
         except MolkindError as error:
             yield Rescored(record, None, f"Problem: {error}")
-    for scorer in try_out_together(workspace, catalogue, programs):
+    for scorer in try_out_together(workspace, catalogue, programs, again=True):
         record, report = records[scorer.class_id], scorer.finish(catalogue)
         after = None
         if report.scores and not report.problems:
@@ -85,19 +90,39 @@ def promote(
             for term in changes
             if (faults := violations(everything.source(term)))
         }
+        # A new program may refuse what a class below it accepts.
+        due = {
+            term
+            for term in base.records.keys() | changes.keys()
+            if term in changes
+            or (
+                term in workspace.ontology
+                and not workspace.ontology.ancestors(term).isdisjoint(changes)
+            )
+        }
+        passed: dict[str, Record] = {}
         while True:
             changes = {term: record for term, record in changes.items() if term not in held}
             catalogue = _combined(base, everything, changes)
+            records = base.records | changes
+            records |= {
+                term: record
+                for term, record in passed.items()
+                if term in records
+                and record.provenance.source_hash == records[term].provenance.source_hash
+            }
             rescored = {
                 one.before.declaration.class_id: one
-                for one in rescore(workspace, catalogue, base.records | changes)
+                for one in rescore(workspace, catalogue, records, due=due - passed.keys())
             }
+            passed |= {term: one.after for term, one in rescored.items() if one.after}
             failed = {term: one.feedback for term, one in rescored.items() if one.after is None}
             blamed = _blame(catalogue, failed, changes)
-            held |= failed | blamed
+            held = failed | blamed | held
             if not blamed:
                 break
-        changes |= {term: one.after for term, one in rescored.items() if one.after}
+        records |= {term: one.after for term, one in rescored.items() if one.after}
+        changes = {term: one for term, one in records.items() if one != base.records.get(term)}
         programs = {
             term: (
                 replace(record, path=program_path(workspace.ontology, term)),

@@ -70,11 +70,18 @@ class Report:
 class Scorer:
     """Scores one program against a catalogue.
 
-    With `dispute`, missed members and answers that the author contests go to a reviewer.
+    With `dispute`, missed members and answers that the author contests go to a reviewer. A program
+    that is scored `again` was sampled when it was submitted, and gets examples only if it fails.
     """
 
     def __init__(
-        self, workspace: Workspace, catalogue: Catalogue, program: Program, *, dispute: bool = False
+        self,
+        workspace: Workspace,
+        catalogue: Catalogue,
+        program: Program,
+        *,
+        dispute: bool = False,
+        again: bool = False,
     ) -> None:
         self.workspace = workspace
         self.evidence = workspace.evidence
@@ -85,6 +92,7 @@ class Scorer:
         self.cases = workspace.cases(self.class_id)
         self.report = Report()
         self._dispute = dispute
+        self._again = again
         self._verdicts: dict[int, Verdict] = {}
 
     def try_out(self) -> bool:
@@ -92,7 +100,9 @@ class Scorer:
         with self._noting_problems():
             self.report.problems += self._static_problems()
             if not self.report.problems:
-                self._try_sample()
+                self._check_cases()
+                if not self._again:
+                    self._try_sample()
         return not self.report.problems
 
     def finish(self, catalogue: Catalogue) -> Report:
@@ -167,7 +177,7 @@ class Scorer:
         return problems
 
     def _try_sample(self) -> None:
-        """Run on members, near misses, other molecules and settled cases."""
+        """Run on members, near misses and other molecules."""
         evidence, report = self.evidence, self.report
         members = sample(self._required(), _SAMPLED_MEMBERS)
         others = [
@@ -177,7 +187,6 @@ class Scorer:
         verdicts = self.row_verdicts(sorted({*np.concatenate([members, *others]).tolist()}))
         found = np.array([row for row in members if verdicts[row]], dtype=np.int64)
         self._note_recall(members, found)
-        self._check_cases()
         if self.declared.scope == "contains" and any(v and not v.atoms for v in verdicts.values()):
             report.problems.append("a yes must give the atoms concerned")
         if any(not verdict.reason.strip() for verdict in verdicts.values()):
@@ -237,8 +246,9 @@ class Scorer:
             self._check_ancestors(matches)
         elif report.scores.f1 < INDICATIVE_F1:
             report.problems.append(f"an indicative program needs an F1 of {INDICATIVE_F1}")
-        self._show_missed()
-        self._show_matches(without(matches, filed))
+        if report.problems or not self._again:
+            self._show_missed()
+            self._show_matches(without(matches, filed))
 
     def _check_recall(self) -> None:
         report = self.report
@@ -317,11 +327,14 @@ def try_out_together(
     programs: Iterable[Program],
     *,
     dispute: bool = False,
+    again: bool = False,
 ) -> list[Scorer]:
     """Try out each program in turn, then sweep the corpus once for all that are worth it."""
     scorers, hopeful = [], set()
     for program in programs:
-        scorers.append(scorer := Scorer(workspace, catalogue, program, dispute=dispute))
+        scorers.append(
+            scorer := Scorer(workspace, catalogue, program, dispute=dispute, again=again)
+        )
         if scorer.try_out():
             catalogue = scorer.catalogue
             hopeful.add(scorer.class_id)
