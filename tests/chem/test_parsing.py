@@ -135,3 +135,12 @@ def test_instances_of_a_generic_structure_keep_its_atoms():
     filled = instances(generic)
     assert len({one.smiles for one in filled}) > 3
     assert all(one.symbols[1:4] == generic.symbols[1:] and "*" not in one.smiles for one in filled)
+
+
+def test_a_boron_cage_is_read_in_any_atom_order():
+    cage = "[BH]1234[BH]567[BH]189[BH]2%10%11[BH]3%12%13[BH]45%14[BH]6%15%16[BH]78%17[BH]9%10%18[BH]%11%12%19[CH]%13%14%15[CH]%16%17%18%19"
+    molecule = parse(cage)
+    assert dict(molecule.elements) == {"B": 10, "C": 2}
+    assert (
+        parse(Chem.RenumberAtoms(molecule.mol, list(range(11, -1, -1)))).smiles == molecule.smiles
+    )

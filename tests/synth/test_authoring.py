@@ -9,6 +9,7 @@ from molkind.base.errors import MolkindError
 from molkind.chem.parsing import parse
 from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.options import Options
+from molkind.ontology.feedback import Feedback
 from molkind.programs.cases import read_cases
 from molkind.programs.program import Program
 from molkind.programs.registry import Registry
@@ -219,3 +220,14 @@ def test_authors_working_at_once_lose_nothing(workspace, tmp_path):
     assert {r.declaration.name for r in Registry(workspace.folder).records.values()} == set(
         patterns
     )
+
+
+def test_a_users_mark_binds_programs_but_is_never_stored_with_them(workspace, tmp_path):
+    private = "CCCCCCOCCCl"
+    Feedback(tmp_path / "marks.sqlite").mark(private, ETHER[0], True)
+    workspace.marks = Feedback(tmp_path / "marks.sqlite").marks()
+    blind = pattern_program(*ETHER, ETHER_GROUP, body='if molecule.has("Cl"): return no("has Cl")')
+    assert private in send(workspace, blind).feedback
+    assert accept(workspace, ETHER, ETHER_GROUP).status == "accepted"
+    promote(workspace)
+    assert private not in read_cases(workspace.base)[ETHER[0]]
