@@ -25,7 +25,7 @@ Series = Literal["L", "D"]
 AMINO = "[NX3+0;!$(N[#6]=[O,S,N]);!$(N[S,P]=O);!$(N~[#7]);!$(N=*)]"
 # Side chains from the beta carbon. Bonds are open where tautomers differ.
 _SIDE_CHAINS = {
-    "alanine": "[CX4]",
+    "alanine": "[CX4;!$(C[O,S,Se])]",
     "serine": "[CX4]O",
     "cysteine": "[CX4]S",
     "selenocysteine": "[CX4][Se]",
@@ -50,7 +50,7 @@ _CARBOXY = "[CX3;$(C(=O)[!#6]),$(C(O)=N)]"
 # Each pattern starts with the alpha carbon and the carboxy carbon.
 _SKELETONS = {name: f"[CX4]({_CARBOXY})([#7]){side}" for name, side in _SIDE_CHAINS.items()} | {
     "glycine": f"[CX4]({_CARBOXY})[#7]",
-    "proline": f"[CX4]1({_CARBOXY})N[CX4][CX4][CX4]1",
+    "proline": f"[CX4]1({_CARBOXY})N[CX4,$(C=O)][CX4,$(C=O)][CX4]1",
     "beta-alanine": f"[CX4]({_CARBOXY})[CX4][#7]",
 }
 PROTEINOGENIC = tuple(name for name in _SKELETONS if name not in ("ornithine", "beta-alanine"))
@@ -58,6 +58,8 @@ _RARER = {
     "pyrrolysine": "[CX4](C)(N)CCCCNC(=O)C1N=CCC1C",
     "N-formylmethionine": "[CX4](C)(NC=O)CCSC",
 }
+# Neuraminic acid has both groups, but is a sugar.
+_SIALIC = "C(@O)(O)C(=O)O"
 _LARGEST_NAMED = 18
 # With a methyl group in the hydrogen's place, as in methyldopa, the series is read the same way.
 _SERIES: dict[Series, tuple[str, ...]] = {
@@ -126,7 +128,7 @@ def amino_acid_verdict(
     both = f"{with_article(nitrogen_noun)} and {with_article(carboxy_noun)}"
     for frame in carbon_frames(molecule):
         bonded = {atom for atom in nitrogens if frame.atoms.intersection(molecule.neighbours[atom])}
-        if bonded and frame.atoms & carboxys:
+        if bonded and frame.atoms & carboxys and not frame.count(_SIALIC):
             return yes(f"has {both} on one carbon skeleton", bonded | frame.atoms & carboxys)
     return no(f"has {both}, but not on one carbon skeleton", nitrogens | carboxys)
 
@@ -166,4 +168,4 @@ def derivative_verdict(molecule: Molecule, *names: str, series: Series | None = 
                     return no(f"is {amino_acid_name(molecule)} itself", match)
                 label = f"{series}-{name}" if series else name
                 return yes(f"has the whole skeleton of {label}, with other groups on it", match)
-    return no(f"has no unchanged carbon skeleton of {wanted} outside a peptide")
+    return no(f"has no whole carbon skeleton of {wanted} outside a peptide")

@@ -9,15 +9,16 @@ from molkind.chem.wording import counted
 
 __all__ = ["Link", "Peptide", "peptide_verdict", "peptides"]
 
-# Amides are often drawn as imidic acids, C(OH)=N, so both forms count.
-_ACYL = "[CX3;$(C(=[OX1,SX1])[#7,#8,#16]),$(C([OD1])=N)]"
-_AMINO = "[#7;!a;!$([#7]~[OD1;-]);!$(N#*);!$(N=[#6;!$(C[O,#7])])]"
-_BEARER = "[C;!$(C=[O,N,S])]"
+# Amides are often drawn as imidic acids, C(OH)=N, and nature closes some to oxazoles or thiazoles.
+_AZOLE = "[#6X3](@[#8,#16;r5])(=,:[#7X2;r5])-C"
+_ACYL = f"[#6X3;$(C(=[OX1,SX1])[#7,#8,#16]),$(C([OD1])=N),$({_AZOLE})]"
+_AMINO = "[#7;!a,$(n:c:[o,s]);!$([#7]~[OD1;-]);!$(N#*);!$(N=[#6;!$(C[O,S,#7])])]"
+_BEARER = "[#6;!a,$(c1nc[o,s]c1);!$(C=[O,N,S])]"
 _ALPHA = f"{_BEARER}({_AMINO})-{_ACYL}"
 # From beta-alanine to the statines and delta-amino acids.
 _FURTHER = tuple(f"{_BEARER}({_AMINO}){'~C' * between}-{_ACYL}" for between in (1, 2, 3))
-_AMIDES = ("[CX3](=[OX1,SX1])-[#7]", "[CX3]([OD1])=N")
-_ESTER = "[CX3](=O)[OX2][CX4]"
+_AMIDES = ("[CX3](=[OX1,SX1])-[#7]", "[CX3]([OD1])=N", _AZOLE)
+_ESTER = "[CX3](=O)[OX2;$(O[CX4])]"
 
 
 class Link(NamedTuple):
@@ -73,9 +74,11 @@ def peptides(molecule: Molecule) -> tuple[Peptide, ...]:
     joined = {unit: [unit] for unit in unit_of.values()}
     ends: dict[Link, tuple[frozenset[int], frozenset[int]]] = {}
     for link in (*amides, *esters):
-        for bearer in molecule.neighbours[link.atom]:
-            first, second = unit_of.get(link.carbon), unit_of.get(bearer)
-            if first and second and first is not second and bearer not in acyls:
+        first = unit_of.get(link.carbon)
+        borne_by = [unit_of.get(o) for o in molecule.neighbours[link.atom] if o not in acyls]
+        # A lactam or lactone within one residue, as in penicillin, is no link.
+        if first and first not in borne_by:
+            for second in filter(None, borne_by):
                 ends[link] = first, second
                 _merge(joined, first, second)
     found = []
@@ -122,8 +125,9 @@ def _residues(molecule: Molecule) -> list[frozenset[int]]:
 
 def _links(molecule: Molecule, *patterns: str) -> list[Link]:
     matches = (match for smarts in patterns for match in molecule.matches(smarts, unique=False))
-    pairs = dict.fromkeys((match[0], match[2]) for match in matches)
-    return [Link(*pair, molecule.mol.GetBondBetweenAtoms(*pair).IsInRing()) for pair in pairs]
+    # An azole's link is in a ring of residues if the bond to its alpha carbon, its last atom, is.
+    bond = molecule.mol.GetBondBetweenAtoms
+    return list(dict.fromkeys(Link(m[0], m[2], bond(m[0], m[-1]).IsInRing()) for m in matches))
 
 
 def _hydroxy_acids(

@@ -21,6 +21,7 @@ from molkind.chem.peptides import peptide_verdict, peptides
         pytest.param("NC(CCC(=O)NC(CS)C(=O)NCC(=O)O)C(=O)O", (3, 2, 0), id="glutathione"),
         pytest.param("NCCC(=O)NC(Cc1cnc[nH]1)C(=O)O", (2, 1, 0), id="carnosine"),
         pytest.param("CC(=O)NC(C)C(=O)NC(C)C(=O)NC", (2, 1, 0), id="capped"),
+        pytest.param("CC(N)c1nc(C(=O)NCC(=O)O)cs1", (3, 2, 0), id="thiazole"),
         pytest.param("O=C1CNC(=O)CN1", (2, 2, 0), id="diketopiperazine"),
         pytest.param("NC(C)C(=O)NC(CCCC(N)C(=O)O)C(=O)O", (2, 1, 0), id="diaminopimelate"),
         pytest.param("CC1OC(=O)C(C)NC(=O)C(C)OC(=O)C(C)NC1=O", (2, 0, 2), id="depsipeptide"),
@@ -33,7 +34,14 @@ def test_counts_residues_and_links(smiles, expected):
 
 
 @pytest.mark.parametrize(
-    "smiles", ["CC(=O)NCC(=O)O", "NC(CSSCC(N)C(=O)O)C(=O)O", "NCC(=O)Nc1ccccc1", "NCC(=O)NCCN"]
+    "smiles",
+    [
+        "CC(=O)NCC(=O)O",
+        "NC(CSSCC(N)C(=O)O)C(=O)O",
+        "NCC(=O)Nc1ccccc1",
+        "NCC(=O)NCCN",
+        "CC1(C)SC2C(N)C(=O)N2C1C(=O)O",
+    ],
 )
 def test_other_amides_and_cystine_are_not_peptides(smiles):
     assert peptides(parse(smiles)) == ()
@@ -91,6 +99,11 @@ def test_derivatives(smiles, expected):
 def test_an_amino_acid_has_both_groups_on_one_frame():
     found = [
         amino_acid_verdict(parse(smiles), "amino group", AMINO, "carboxy group", "C(=O)[OH]").member
-        for smiles in ("NCCCC(=O)O", "NCCOCC(=O)O", "NCC(=O)NCC(=O)O")
+        for smiles in (
+            "NCCCC(=O)O",
+            "NCCOCC(=O)O",
+            "NCC(=O)NCC(=O)O",
+            "NC1C(O)CC(O)(C(=O)O)OC1C(O)C(O)CO",
+        )
     ]
-    assert found == [True, False, False]
+    assert found == [True, False, False, False]
