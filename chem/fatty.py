@@ -13,6 +13,7 @@ __all__ = [
     "aldehyde_chains",
     "carnitine_acyls",
     "chain_band",
+    "chain_unsaturation",
     "fatty_acyls",
     "has_composition",
     "is_fatty",
@@ -25,8 +26,16 @@ _SMALL_GROUPS = frozenset(
 )
 # From this size on, a chain stays fatty with a ring in it or a larger group on it.
 _DOMINANT_CARBONS = 10
+_MYCOLIC_CARBONS = 50
 _BEYOND_FURAN = "[a;!$(o1cccc1);!$(c1occc1);!$(c1cocc1)]"
-_FUSED_CARBOCYCLE = "[CR;x3,x4;!r3;!r4;$(*(@[#6])(@[#6])@[#6])]"
+_FOREIGN_RINGS = (
+    "[#6R;!r3;!r4;!r5;!r6]",
+    "[CR;!r3;!r4](@[#6])(@[#6])@[#6]",
+    "[CX4H0;R](-[#6])(-[#6])(-[#6])[#6]",
+    "[#6R]~[#7R]",
+    "[CR;!r6](=O)@[O,S]",
+    "[C;$(C1~C~C~C~C~C~1)]~[!#6]",
+)
 # What makes a molecule a conjugate or a glycoside of a fatty acid, and no longer the acid itself.
 _CONJUGATED_PART = (
     "[!#6;!#1;!#7;!#8;!#16;!F;!Cl;!Br;!I]",
@@ -58,6 +67,11 @@ def not_fatty(chain: Chain) -> str | None:
     groups = len(chain.substituents) - kinds["halo"] - kinds["carboxy"]
     if groups > 1 and 2 * groups > chain.carbons - (groups > 2):
         return "has substituents on most carbons of its chain"
+    branches = len(chain.branches)
+    if branches > 2 and chain.double_bonds > 5 and chain.conjugation > 4:
+        return "has the branched polyene chain of a carotenoid"
+    if branches > 1 and groups > (1 if chain.carbons < _MYCOLIC_CARBONS else 2):
+        return "has several branches and several substituents, like a polyketide"
     return None
 
 
@@ -77,11 +91,16 @@ def fatty_acyls(molecule: Molecule, link: str = "[!#6]") -> tuple[Chain, ...]:
 def acid_chains(molecule: Molecule) -> tuple[Chain, ...]:
     """The chain of each COOH or COO- group, if the molecule is a fatty acid or diacid, or an anion.
 
-    It is empty for a conjugate, such as an amide, phosphate or glycoside.
+    It is empty for a conjugate, such as an amide, a half ester, a phosphate or a glycoside.
     """
     if not molecule.has("[CX3](=O)[OX2H1,OX1-]") or any(map(molecule.has, _CONJUGATED_PART)):
         return ()
-    return tuple(filter(is_fatty, acyl_groups(molecule, "[OX2H1,OX1-]")))
+    rings, esters = molecule.anchors("[#6R]"), molecule.anchors("[CX3](=O)[OX2;!R][#6]")
+    return tuple(
+        chain
+        for chain in acyl_groups(molecule, "[OX2H1,OX1-]")
+        if rings <= chain.skeleton and esters.isdisjoint(chain.skeleton) and is_fatty(chain)
+    )
 
 
 @perception
@@ -91,7 +110,11 @@ def aldehyde_chains(molecule: Molecule) -> tuple[Chain, ...]:
     if not ends or molecule.has("[R;!r3]"):
         return ()
     chains = [chain_from(molecule, end) for end in ends]
-    return tuple(chain for chain in chains if _stands_alone(chain))
+    return tuple(
+        chain
+        for chain in chains
+        if _stands_alone(chain, "hydroxy", "oxo", "hydroperoxy", "epoxy", "halo")
+    )
 
 
 @perception
@@ -99,13 +122,13 @@ def alcohol_chains(molecule: Molecule) -> tuple[Chain, ...]:
     """The longest chain, if the molecule is one open fatty chain with a hydroxy group.
 
     It is numbered from the end nearer to that group, which counts among its substituents.
-    Acids and aldehydes are left out.
+    Carbonyl compounds are left out.
     """
     carbinols = molecule.anchors("[CX4][OX2H1]")
-    if not carbinols or molecule.has("[R;!r3;!r4]") or molecule.has("[CX3H1]=O"):
+    if not carbinols or molecule.has("[R;!r3;!r4]"):
         return ()
     skeleton = chain_from(molecule, min(carbinols))
-    if not _stands_alone(skeleton):
+    if not _stands_alone(skeleton, "hydroxy", "epoxy", "halo"):
         return ()
     ends = molecule.anchors("[#6;!$([#6](~[#6])~[#6])]") or skeleton.skeleton
     chains = [chain_from(molecule, end) for end in ends]
@@ -129,13 +152,16 @@ def carnitine_acyls(molecule: Molecule) -> tuple[Chain, ...]:
 
 
 def chain_band(chain: Chain) -> str:
-    """The chain's `size_band`, counting on through an oxygen or sulfur that replaces a CH2."""
-    molecule, length = chain.molecule, chain.length
-    for position, _, atom in chain.substituents:
-        if position == chain.length and _continues(chain, atom):
-            (beyond,) = set(molecule.neighbours[atom]) - chain.skeleton
-            length = max(length, position + 1 + chain_from(molecule, beyond, atom).length)
-    return size_band(length)
+    """The chain's `size_band`, counting its rings, and on through an O or S in place of a CH2."""
+    rest = _beyond(chain)
+    size = chain.carbons if chain.carbocyclic and not chain.branches else chain.length
+    return size_band(size + (1 + rest.length if rest else 0))
+
+
+def chain_unsaturation(chain: Chain) -> int:
+    """The chain's double and triple bonds, counting on in the same way."""
+    rest = _beyond(chain)
+    return chain.unsaturation + (rest.unsaturation if rest else 0)
 
 
 def has_composition(chain: Chain, shorthand: str, **kinds: int) -> bool:
@@ -160,19 +186,26 @@ def some_chain(chains: Iterable[Chain], test: Callable[[Chain], object], wanted:
 
 
 def _ring_fault(chain: Chain) -> str | None:
-    molecule = chain.molecule
-    in_rings = chain.skeleton & molecule.anchors("[#6R;!r3;!r4]")
-    if not in_rings:
-        small = chain.carbocyclic and chain.carbons < _DOMINANT_CARBONS
-        return "has a ring with too short a chain" if small else None
-    if chain.has(2, "[R]") or not in_rings.isdisjoint(molecule.anchors("[R;!r3;!r4;!r5;!r6]")):
-        return "has a large ring, or a ring in place of the chain at C-2"
-    if not in_rings.isdisjoint(molecule.anchors(_FUSED_CARBOCYCLE)):
-        return "has fused carbon rings"
-    if 2 * len(in_rings) > chain.carbons or chain.length < 7:
+    """Fatty acids have a few kinds of simple ring. Terpenoids and polyketides have the rest."""
+    molecule, skeleton = chain.molecule, chain.skeleton
+    if not skeleton.isdisjoint(molecule.anchors(*_FOREIGN_RINGS)):
+        return "has a kind of ring that fatty acids lack"
+    in_rings = skeleton & molecule.anchors("[#6R;!r3;!r4]")
+    if (in_rings or chain.carbocyclic) and (chain.length < 8 or chain.has(2, "[R]")):
         return "has a skeleton that is more ring than chain"
-    if not in_rings.isdisjoint(molecule.anchors("[#6R]~[#7R]", "[CR]([CH3])([CH3])(@C)@C")):
-        return "has a nitrogen heterocycle or a terpenoid ring in its skeleton"
+    beside = skeleton - set(chain.atoms) - molecule.anchors("[#6R]", "[CH3]c")
+    if in_rings and beside:
+        return "has both a ring and branches, like a terpenoid or a polyketide"
+    return None
+
+
+def _beyond(chain: Chain) -> Chain | None:
+    """The rest of a chain in which an oxygen or sulfur replaces a CH2."""
+    molecule = chain.molecule
+    for position, _, atom in chain.substituents:
+        if position == chain.length and _continues(chain, atom):
+            (start,) = set(molecule.neighbours[atom]) - chain.skeleton
+            return chain_from(molecule, start, atom)
     return None
 
 
@@ -186,13 +219,9 @@ def _continues(chain: Chain, atom: int) -> bool:
     return not (rest.cyclic or rest.substituents or rest.has(1, "C=O"))
 
 
-def _stands_alone(chain: Chain) -> bool:
-    """Whether a fatty chain, with oxygen and halogen substituents, is the whole molecule."""
-    simple = {"hydroxy", "oxo", "hydroperoxy", "epoxy", "halo", "methoxy", "acyloxy"}
-    molecule = chain.molecule
-    if set(chain.kinds) - simple or molecule.has("[!#6;!#8;!#1;!F;!Cl;!Br;!I]"):
+def _stands_alone(chain: Chain, *kinds: str) -> bool:
+    """Whether the molecule is just a fatty chain with a few substituents of these kinds."""
+    if set(chain.kinds) - set(kinds) or chain.molecule.elements["C"] > chain.carbons:
         return False
-    # Beside the skeleton there may be a methyl or an acetyl group.
-    if molecule.elements["C"] - chain.carbons > 2 or molecule.has("[CX3](=O)[O;!$(O[#6][#6])]"):
-        return False
-    return is_fatty(chain)
+    groups = len(chain.substituents) - chain.kinds["halo"]
+    return (groups < 2 or chain.carbons >= 4 * groups) and is_fatty(chain)

@@ -69,7 +69,7 @@ def glycerols(molecule: Molecule) -> tuple[Glycerol, ...]:
 
 @perception
 def glycerolipids(molecule: Molecule) -> tuple[Glycerol, ...]:
-    """The glycerol units with an acyl group, or an ether chain: C6 or more, or by a phosphate."""
+    """The glycerol units with an acyl group, or an ether chain: C6 or more, or beside a head."""
     return tuple(
         unit
         for unit in glycerols(molecule)
@@ -77,7 +77,7 @@ def glycerolipids(molecule: Molecule) -> tuple[Glycerol, ...]:
             group.chain is not None and (group.kind == "acyl" or group.chain.carbons >= 6)
             for group in unit.groups
         )
-        or (unit.radyls and any(head.fits("phosphate-based") for head in unit.heads))
+        or (unit.radyls and any(head.fits("phosphate-based|glycosyl-based") for head in unit.heads))
     )
 
 

@@ -26,14 +26,14 @@ _HEADS = {
     "N-acylphosphoserine": f"{_PHOSPHO}[CH2][CH1]([NH1]C(=O)[#6])C(=O)O",
     "phospho-L-serine": f"{_PHOSPHO}[CH2][C@H](N)C(=O)O",
     "phosphoserine": f"{_PHOSPHO}[CH2][CH1](N)C(=O)O",
-    "phosphoglycerophosphoglycerol": f"{_PHOSPHO}{_GLYCEROL}P(=O)(O)O{_GLYCEROL}",
+    "phosphoglycerophosphoglycerol": f"{_PHOSPHO}{_GLYCEROL}P(=O)([OX1-,OX2H1])O{_GLYCEROL}",
     "phosphoglycerol phosphate": f"{_PHOSPHO}{_GLYCEROL}P(=O)(O)O",
     "phospho-(1'-sn-glycerol)": f"{_PHOSPHO}[CH2][C@@H](O)[CH2]O",
     "phosphoglycerol": f"{_PHOSPHO}{_GLYCEROL}",
     "phospho-1D-myo-inositol": f"{_PHOSPHO}[C@@H]1[C@H](O)[C@H](O)[C@@H](O)[C@H](O)[C@H]1O",
     "phosphoinositol": f"{_PHOSPHO}{_INOSITOL}",
     "phosphoethanol": f"{_PHOSPHO}[CH2][CH3]",
-    "cytidine diphosphate": f"{_PHOSPHO}P(=O)(O)OCC1OC(n2ccc(~N)nc2~O)C(O)C1O",
+    "cytidine diphosphate": f"{_PHOSPHO}P(=O)(O)OC[C@H]1O[C@@H](n2ccc(~N)nc2~O)[C@H](O)[C@@H]1O",
     "diphosphate": f"{_PHOSPHO}P(=O)(O)O",
     "phosphate": "OP(=O)(O)O",
     "phosphonate": "OP(=O)(O)[#6]",
@@ -54,7 +54,7 @@ _KINDS = (
     ("oxo", "[OX1+0]"),
     ("acyl", "[OX2]([CX4])[CX3;!R](=O)[#6]"),
     ("alkenyl", "[OX2;!R]([CX4])[CX3H1]=C"),
-    ("alkyl", "[OX2;!r{3-12}]([CX4;!r{3-12}])[CX4;!r{3-12};H2,H3]"),
+    ("alkyl", "[OX2;!r{3-12}]([CX4])[CX4]"),
 )
 _FAMILIES = {
     "ether": ("alkyl", "alkenyl"),
@@ -84,19 +84,20 @@ class Group:
 
     @cached_property
     def kind(self) -> str:
-        """One of H, oxo, acyl, alkyl, alkenyl (alk-1-enyl) and head. Acyl is acetyl or fatty."""
+        """One of H, oxo, acyl, alkyl, alkenyl (alk-1-enyl) and head. Ether chains are aliphatic."""
         anchors = self.molecule.anchors
         kind = next((kind for kind, smarts in _KINDS if self.oxygen in anchors(smarts)), "head")
         if kind not in _FAMILIES["radyl"]:
             return kind
         chain = self._chain
         if kind == "acyl":
-            lipophilic = chain.fits("2:0") or is_fatty(chain) or chain.length >= 12
-        else:
-            lipophilic = 3 * len(chain.substituents) < chain.carbons and (
-                not chain.carbocyclic or chain.length >= 12
-            )
-        return kind if lipophilic else "head"
+            # Amino acids, benzoic acids, citric acid and polycyclic acids make no glyceride.
+            foreign = chain.has(2, "[R,$(C[#7])]") or chain.kinds["carboxy"] > 1
+            polycyclic = chain.skeleton & self.molecule.anchors("[#6;R2;!r3;!r4]")
+            return "acyl" if is_fatty(chain) or not (foreign or polycyclic) else "head"
+        carbons = sum(self.molecule.symbols[atom] == "C" for atom in self.atoms)
+        greasy = 4 * carbons > 3 * (len(self.atoms) - 1) and chain.has(1, "[!r{3-12};H2,H3,X3]")
+        return kind if greasy and (not chain.carbocyclic or chain.length >= 12) else "head"
 
     @property
     def chain(self) -> Chain | None:

@@ -13,7 +13,7 @@ from molkind.chem.wording import listed, with_article
 __all__ = ["Sphingoid", "ceramide_acyls", "ceramide_composition", "sphingoid_with", "sphingoids"]
 
 # Nitrogen, C-2, C-3, its oxygen, and C-4. C-1 is looked for apart, as a few bases lack it.
-_CORE = "[N;!R;X3,X4][CX4;H1,H2;!R][C;!R;X4H1,X3](~[OX2,OX1])[C;!R]"
+_CORE = "[N;!R;X3,X4][CX4;!R][C;!R;X4H1,X3](~[OX2,OX1])[C;!R]"
 _CORE_OF_CYCLIC_PHOSPHATE = "N[CH1]1[CH1]([C;!R])OPO[CH2]1"
 _TRIVIAL_NAMES = {
     "sphingosine": "d18:1(4E)",
@@ -24,7 +24,7 @@ _TRIVIAL_NAMES = {
 
 @dataclass(frozen=True)
 class Sphingoid:
-    """A long 2-amino-3-hydroxy (or 3-oxo) chain. `head` is on C-1, and None in a 1-deoxy base.
+    """A long 2-amino-3-hydroxy (or 3-oxo) chain. `head` is on C-1, and None if no O is there.
 
     `acyl` is on the nitrogen. `base` starts at C-1, or at C-2 if it lacks the first carbon.
     """
@@ -41,7 +41,7 @@ class Sphingoid:
         return tuple(
             position
             for position, kind, atom in self.base.substituents
-            if symbols[atom] == "O" and kind != "oxo"
+            if symbols[atom] == "O" and kind not in ("oxo", "carboxy")
         )
 
     @cached_property
@@ -92,7 +92,7 @@ class Sphingoid:
 
 @perception
 def sphingoids(molecule: Molecule) -> tuple[Sphingoid, ...]:
-    """Each sphingoid base: twelve carbons long or more, or eight under a long N-acyl group."""
+    """Each sphingoid base: twelve carbons long or more, or eight in a ceramide."""
     cores = {match[:3] for match in molecule.matches(_CORE, unique=False)}
     cores.update(match[:3] for match in molecule.matches(_CORE_OF_CYCLIC_PHOSPHATE, unique=False))
     found = (_sphingoid(molecule, *core) for core in cores)
@@ -158,21 +158,43 @@ def ceramide_composition(molecule: Molecule, shorthand: str) -> Verdict:
 
 
 def _sphingoid(molecule: Molecule, nitrogen: int, second: int, third: int) -> Sphingoid | None:
-    rest = [atom for atom in molecule.neighbours[second] if atom not in (nitrogen, third)]
-    if rest and rest[0] not in molecule.anchors("[CH3]", "[CH2][!#6]"):
+    base = _base(molecule, second, (nitrogen, third))
+    if base is None or third not in base.atoms[1:3]:
         return None
-    base = chain_from(molecule, rest[0] if rest else second)
     carbonyls = molecule.anchors("[CX3;!R](=O)[#6]").intersection(molecule.neighbours[nitrogen])
     acyls = [chain_from(molecule, carbon, nitrogen) for carbon in carbonyls]
     acyl = max(acyls, key=lambda chain: (chain.carbons, chain.description), default=None)
-    if base.length < (8 if acyl and acyl.length >= 12 else 12) or base.at(len(rest) + 2) != third:
-        return None
-    # A polyketide with a sphingoid-like end carries many more substituents, or rings.
-    if len(base.substituents) > 6 or (base.cyclic and not base.has(7, "[!R]")):
-        return None
     oxygens = [atom for atom in molecule.neighbours[base.start] if molecule.symbols[atom] == "O"]
+    # Synthetic ceramides may have a short base, or one that ends in a benzene ring.
+    analogue = acyl is not None and acyl.length >= 8 and bool(oxygens)
+    rings = base.skeleton & molecule.anchors("[CR;!r3]" if analogue else "[#6R;!r3]")
+    if rings or base.length < (8 if analogue else 12):
+        return None
+    # Polyketides with a sphingoid-like end carry more.
+    if len(base.branches) > 2 or len(base.substituents) > (3 if base.start == second else 7):
+        return None
+    if base.has(3, "C=O") and not (oxygens or base.has(1, "[CH3]")):
+        return None
     head = Group(molecule, oxygens[0], base.skeleton) if oxygens else None
     return Sphingoid(base, nitrogen, acyl, head)
+
+
+def _base(molecule: Molecule, second: int, known: tuple[int, int]) -> Chain | None:
+    """The chain from C-1, which is a CH3 or CH2X group, or the link of a C-glycoside."""
+    rest = set(molecule.neighbours[second]) - set(known)
+    if not rest:
+        return chain_from(molecule, second)
+    # Myriocin has a carboxy group on C-2.
+    rest -= molecule.anchors("C(=O)[OX2H1,OX1-]")
+    if len(rest) != 1:
+        return None
+    (first,) = rest
+    if first in molecule.anchors("[CH3]", "[CH2][!#6]"):
+        return chain_from(molecule, first)
+    if first in molecule.anchors("[C;!R;D2;$(*[C;R][O;R]),$(*~[C;!R][C;R][O;R])]"):
+        (link,) = set(molecule.neighbours[first]) - {second}
+        return chain_from(molecule, first, link)
+    return None
 
 
 def _is_base(unit: Sphingoid, wanted: str) -> bool:
