@@ -25,10 +25,13 @@ class PyrroleArray(NamedTuple):
 
 @perception
 def pyrrole_arrays(molecule: Molecule) -> tuple[PyrroleArray, ...]:
-    """The arrays of two or more rings. Indoles and pyrrolidines count only beside true pyrroles."""
-    units = molecule.matches(_UNIT)
-    if len(units) < 2:
+    """The arrays of two or more rings. Indoles and pyrrolidines count only beside two pyrroles."""
+    rings = molecule.matches(_UNIT)
+    if len(rings) < 2:
         return ()
+    # A lactam closed onto a unit, as in coenzyme F430, is a side chain.
+    side_lactams = molecule.anchors("[#7;$([#7]1[#6](=O)[#6][#6;x3,x4][#6;x3,x4]1);H1]")
+    units = [ring for ring in rings if ring[0] not in side_lactams]
     links = {
         (one, other): link
         for one, other in combinations(units, 2)
@@ -45,7 +48,8 @@ def pyrrole_arrays(molecule: Molecule) -> tuple[PyrroleArray, ...]:
         inside = [link for (one, _), link in links.items() if one in group]
         linked = frozenset().union(*inside)
         cyclic = all(unit[1] in linked and unit[4] in linked for unit in group)
-        if cyclic or any(benzo.isdisjoint(unit) and unsaturated & set(unit) for unit in group):
+        pyrroles = [unit for unit in group if benzo.isdisjoint(unit) and unsaturated & set(unit)]
+        if cyclic or len(pyrroles) > 1:
             bonded = {atom for unit in group for atom in molecule.neighbours[unit[0]]}
             metals = sorted(molecule.symbols[atom] for atom in bonded & molecule.find(_METAL))
             atoms = linked.union(*group)

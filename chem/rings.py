@@ -13,6 +13,7 @@ __all__ = [
     "Macrocycle",
     "Ring",
     "RingSystem",
+    "belts",
     "junctions",
     "macrocycles",
     "ring_atoms",
@@ -155,6 +156,21 @@ def macrocycles(molecule: Molecule) -> tuple[Macrocycle, ...]:
                 found.add(_shortest_ring(bonded, one, other))
     large = (ring for ring in found if ring.size > LARGEST_SMALL_RING)
     return tuple(sorted(large, key=lambda ring: (ring.size, sorted(ring.atoms))))
+
+
+@perception
+def belts(molecule: Molecule) -> tuple[Macrocycle, ...]:
+    """Large rings made wholly of fused small ones, as in cucurbiturils: not in `macrocycles`."""
+    found = []
+    for system in ring_systems(molecule):
+        large = [
+            cycle
+            for cycle in _cycles(molecule)
+            if len(cycle) > LARGEST_SMALL_RING and cycle <= system.atoms
+        ]
+        if large and not any(ring.atoms <= system.atoms for ring in macrocycles(molecule)):
+            found.append(Macrocycle(frozenset().union(*large), min(map(len, large))))
+    return tuple(found)
 
 
 def _shortest_ring(bonded: dict[int, list[int]], start: int, end: int) -> Macrocycle:

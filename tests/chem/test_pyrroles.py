@@ -13,6 +13,8 @@ from molkind.chem.pyrroles import pyrrole_arrays
         ("C1=Cc2cc3ccc(cc4nc(cc5ccc(cc1n2)[nH]5)C=C4)[nH]3", [(4, True, ())]),
         ("C1=Cc2cc3ccc4cc5nc(cc6ccc(cc1n2)n6[Zn]n34)C=C5", [(4, True, ("Zn",))]),
         ("C(c1ccc[nH]1)(c1ccc[nH]1)c1ccc[nH]1", [(3, False, ())]),
+        ("CN1CCCC1c1ccc[nH]1", []),
+        ("O=C1CC2CC(Cc3ccc[nH]3)=NC2(Cc2ccc[nH]2)N1", [(3, False, ())]),
         ("OC(=O)C1CCCN1C(=O)C1CCCN1", []),
         ("c1ccc2[nH]c(cc2c1)-c1cc2ccccc2[nH]1", []),
         ("c1ccc([nH]1)CCc1ccc[nH]1", []),

@@ -3,6 +3,7 @@ from rewriting import shuffled
 
 from molkind.chem.parsing import parse
 from molkind.chem.rings import (
+    belts,
     junctions,
     macrocycles,
     ring_systems,
@@ -65,3 +66,12 @@ def test_a_propellane_has_no_spiro_atom():
 )
 def test_junctions_lie_outside_rings(smiles, count):
     assert {len(junctions(molecule)) for molecule in forms(smiles)} == {count}
+
+
+def test_a_hoop_of_fused_rings_is_a_belt():
+    kekulene = (
+        "c1cc2cc3ccc4cc5ccc6cc7ccc8cc9ccc%10cc%11ccc%12cc1c1cc%12c%11cc%10c9cc8c7cc6c5cc4c3cc21"
+    )
+    for molecule in forms(kekulene):
+        assert [belt.size for belt in belts(molecule)] == [18]
+    assert not belts(parse(PORPHYRIN))

@@ -1,0 +1,35 @@
+"""How a core sits in its ring system: tests for `Search.where`."""
+
+from molkind.chem.cores import Core
+from molkind.chem.fusion import ortho_fused_systems
+from molkind.chem.rings import Ring, small_rings
+
+__all__ = ["benzene_rings", "has_no_carbocycle_fused", "is_free", "is_ortho_fused"]
+
+_SKELETAL_HETEROATOMS = frozenset({"N", "O", "S", "Se"})
+
+
+def is_free(core: Core) -> bool:
+    """Whether nothing is fused to it but macrocycles, metal chelates or cyclic phosphates."""
+    return not any(_SKELETAL_HETEROATOMS.issuperset(ring.heteroatoms) for ring in _fused(core))
+
+
+def has_no_carbocycle_fused(core: Core) -> bool:
+    """Whether every small ring fused to it is a heterocycle."""
+    return all(ring.heteroatoms for ring in _fused(core))
+
+
+def is_ortho_fused(core: Core) -> bool:
+    """Whether it lies in a ring system with no bridge and no peri fusion."""
+    return any(system.atoms.issuperset(core.atoms) for system in ortho_fused_systems(core.molecule))
+
+
+def benzene_rings(core: Core) -> int:
+    """How many of its rings are benzene rings."""
+    return sum(map(frozenset(core.atoms).issuperset, core.molecule.matches("c1ccccc1")))
+
+
+def _fused(core: Core) -> list[Ring]:
+    inside = frozenset(core.atoms)
+    rings = small_rings(core.molecule)
+    return [ring for ring in rings if 1 < len(ring.atoms & inside) < ring.size]
