@@ -151,7 +151,7 @@ def nucleosides(molecule: Molecule) -> tuple[Nucleoside, ...]:
     found = []
     for sugar in furanoses:
         atom = sugar.anomeric_group
-        if atom is not None and atom in in_bases and sugar.size >= 5:
+        if atom is not None and atom in in_bases and sugar.centre == 1 and sugar.size >= 5:
             family, ring = families.get(atom, ("heterocycle", frozenset([atom])))
             found.append(Nucleoside(sugar, bases.get(atom, (family,))[0], family, ring))
     return tuple(found)

@@ -8,6 +8,7 @@ from molkind.chem.molecule import Match, Molecule
 __all__: list[str] = []
 
 _RINGS = ("[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1")
+_IMINO_RINGS = ("[NX3R1]1[CX4]C[CX4][CX4]1", "[NX3R1]1[CX4]C[CX4]C[CX4]1")
 _AZA_RINGS = ("C1[#7,#16]~*~*~*1", "C1[#7,#16]~*~*~*~*1")
 _DIOL = "[CX4]([OX2])C~[O,N]"
 _LONGEST = 10
@@ -89,6 +90,16 @@ class _Finder:
             for ring in self.molecule.matches(smarts, unique=False):
                 if skeleton := self._read_ring(ring):
                     yield skeleton
+        if len(self.carbinols) >= 3:
+            for smarts in _IMINO_RINGS:
+                for ring in self.molecule.matches(smarts, unique=False):
+                    skeleton = self._read_ring(ring)
+                    if skeleton and self._is_iminosugar(skeleton):
+                        yield skeleton
+
+    def _is_iminosugar(self, found: Skeleton) -> bool:
+        """Whether a ring closed by nitrogen is a plain polyol, as deoxynojirimycin is."""
+        return found.closure != "C-glycosyl" and self._alcohols(found.carbons) >= 3
 
     def _read_ring(self, ring: Match) -> Skeleton | None:
         """The sugar whose anomeric carbon is `ring[1]`, if there is one."""
@@ -101,13 +112,13 @@ class _Finder:
         if len(exocyclic) > 1 or len(head) > 1 or last in self.carbonyls:
             return None
         decorated = self.functional(ring[2:-1])
-        if not exocyclic and (self.symbols[ring[0]] != "O" or not decorated):
+        if not exocyclic and (self.symbols[ring[0]] == "S" or not decorated):
             return None
         branches = self._branches(ring)
         tail, ended = self._tail(ring)
         if branches is None or self._is_alkaloid_ring(ring, tail):
             return None
-        if not ended and (not exocyclic or decorated < 2 or tail[0] in self.in_rings):
+        if not ended and not self._may_be_cut(exocyclic, decorated, tail[0]):
             return None
         branches += tuple(self.carbons_on(last, ring + tail))
         if branches and not self.olefinic.isdisjoint(ring):
@@ -131,6 +142,12 @@ class _Finder:
         if deoxy > allowed or self.functional(carbons) < 3 + bool(head):
             return None
         return Skeleton(carbons, ring, "acetal", exocyclic[0], branches)
+
+    def _may_be_cut(self, exocyclic: list[int], decorated: int, last: int) -> bool:
+        """Whether a ring is a sugar although its chain runs on into a larger skeleton."""
+        if any(self.symbols[atom] == "N" for atom in exocyclic):
+            return decorated > 0  # As in a cyclonucleoside.
+        return bool(exocyclic) and decorated >= 2 and last not in self.in_rings
 
     def _is_c_glycosyl(self, found: Skeleton, tail: Match, ketal: bool) -> bool:
         """Whether the ring is too rich in oxygen to be the oxane of a polyketide."""
@@ -208,7 +225,7 @@ class _Finder:
         return Skeleton(carbons, branches=branches) if self._is_open_sugar(carbons) else None
 
     def _open_branch(self, joined: list[int]) -> Match:
-        """A methyl group on a fork, or else a hydroxymethyl group on a tertiary alcohol."""
+        """A methyl group on a fork, or else a CH2OH or CHO group on a tertiary alcohol."""
         options = [
             atom
             for fork in joined
@@ -217,14 +234,15 @@ class _Finder:
             if len(self.neighbours[atom]) == 1
             or (
                 len(self.neighbours[atom]) == 2
-                and atom in self.carbinols
+                and self.heteroatoms_on(atom)
                 and fork in self.carbinols
             )
         ]
         return tuple(sorted(options, key=self._bulk)[:1])
 
-    def _bulk(self, carbon: int) -> int:
-        return sum(len(self.neighbours[atom]) for atom in self.heteroatoms_on(carbon))
+    def _bulk(self, carbon: int) -> tuple[bool, int]:
+        heteroatoms = self.heteroatoms_on(carbon)
+        return carbon in self.carbonyls, sum(len(self.neighbours[atom]) for atom in heteroatoms)
 
     def _is_open_sugar(self, carbons: Match) -> bool:
         groups = [self.heteroatoms_on(carbon) for carbon in carbons]
@@ -241,6 +259,14 @@ class _Finder:
         if length == 6 and any(c in self.carbonyls and len(self.neighbours[c]) == 2 for c in ends):
             # Hexoses of antibiotics, such as rhodinose and forosamine, keep few oxygens.
             return alcohols > 0 and self.functional(carbons) - len(self.carbonyls & oxygenated) >= 2
+        if (
+            sum(
+                carbon in self.carbonyls and len(group) == 1
+                for carbon, group in zip(carbons, groups, strict=True)
+            )
+            > 1
+        ):
+            alcohols += 1  # A second aldehyde or ketone is an oxidised alcohol.
         lacking = 0 if length == 3 else 1 if length <= 5 else 2 if length <= 7 else 3
         # With four carbons, a deoxy alditol or acid is only a triol or a dihydroxy acid.
         return alcohols >= 2 and length - len(oxygenated) <= lacking and (length > 4 or all(groups))

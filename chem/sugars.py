@@ -213,7 +213,13 @@ class Sugar:
                 ("thio", ("thio",)),
             )
         }
+        closing = [
+            n for n in self.amino if self.form == "anhydro" and self.group(n) in self._skeleton.ring
+        ]
+        changes["amino"] = tuple(locant for locant in changes["amino"] if locant not in closing)
         name = sugar_names.modified(self.parent, changes)
+        if closing:
+            name = f"{','.join(map(str, closing))}-imino-{name}"
         if bridged := self.locants("anhydro"):
             name = f"{','.join(map(str, bridged))}-anhydro{'-' * name[0].isdigit()}{name}"
         if self.branches:

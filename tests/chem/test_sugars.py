@@ -86,6 +86,20 @@ def test_unsaturated_sugars_count():
     assert (uronic.kind, ascorbic.form) == ("uronic acid", "lactone")
 
 
+@pytest.mark.parametrize(
+    ("smiles", "name"),
+    [
+        ("OC[C@H]1NC[C@H](O)[C@@H](O)[C@@H]1O", "1,5-imino-1,5-dideoxyglucitol"),
+        ("OC[C@H]1NC(O)[C@H](O)[C@@H](O)[C@@H]1O", "5-amino-5-deoxyglucose"),
+        ("Nc1ncnc2c1nc1n2C2CC(O)C(O2)C1O", "2-deoxypentose"),
+        ("O=CC(O)C(O)(CO)CO", "apiose"),
+    ],
+)
+def test_iminosugars_cyclonucleosides_and_branched_chains_count(smiles, name):
+    for molecule in shuffled(smiles):
+        assert [sugar.name for sugar in sugars(molecule)] == [name]
+
+
 def test_each_carbon_tells_what_it_bears():
     (sugar,) = sugars(parse("CC(=O)NC1C(OP(=O)(O)O)OC(COS(=O)(=O)O)C(OC)C1OC(C)=O"))
     groups = ["phosphate", "acetamido", "acyloxy", "methoxy", "ring", "sulfate", None]
