@@ -63,18 +63,23 @@ class Decider:
 
     def decide(self, said: Sequence[Said], tables: Mapping[str, Probabilities]) -> list[Decision]:
         """One decision for each molecule."""
-        if not self.jury:
-            return [Decision({term: term for term in one.yes}, {}) for one in said]
         scores = self.scores(said, tables)
-        decisions = []
-        for one, row, claimed in zip(said, scores, scores > self._thresholds, strict=True):
-            basis = self._settled(one, row, claimed)
-            decisions.append(Decision(basis, self._probabilities(basis, row)))
-        return decisions
+        return [
+            Decision(basis, self._probabilities(basis, row) if self.jury else {})
+            for basis, row in zip(self.settle(said, scores), scores, strict=True)
+        ]
 
     def scores(self, said: Sequence[Said], tables: Mapping[str, Probabilities]) -> Floats:
         """The combiners' scores in the order of `columns`; NaN where no model votes."""
+        if not self.jury:
+            return np.full((len(said), len(self.columns)), np.nan)
         return self._combiner.scores(self._roll.ballots(said, tables))
+
+    def settle(self, said: Sequence[Said], scores: Floats) -> list[dict[str, str]]:
+        """For each molecule, its classes with the claims that they rest on."""
+        if not self.jury:
+            return [{term: term for term in one.yes} for one in said]
+        return list(map(self._settled, said, scores, scores > self._thresholds))
 
     def votes(
         self, said: Said, tables: Mapping[str, Probabilities], class_id: str

@@ -12,18 +12,26 @@ from molkind.ensemble.options import COMBINERS, METHODS, Options
 
 
 def classifier_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the options that choose the classifier.
-
-    The command gets `options`, which also takes any option of its own that names a field there.
-    """
-
-    @click.option(
+    """Add the options that choose the classifier: `ensemble_options`, and the method."""
+    method = click.option(
         "--method",
         type=click.Choice(METHODS, case_sensitive=False),
         default="default",
         help="default: what the molecule is. curated: where ChEBI would file it. "
         "programs, neural: one kind of predictor alone.",
     )
+    model_atoms = click.option(
+        "--model-atoms", is_flag=True, help="Show the atoms that drove a class that has no rule."
+    )
+    return method(model_atoms(ensemble_options(command)))
+
+
+def ensemble_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that choose programs and models, and how they are joined.
+
+    The command gets `options`, which also takes any option of its own that names a field there.
+    """
+
     @click.option(
         "--registry",
         type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
@@ -34,9 +42,6 @@ def classifier_options(command: Callable[..., None]) -> Callable[..., None]:
         type=float,
         metavar="P",
         help="Give a predicted class above this probability: lower finds more, higher errs less.",
-    )
-    @click.option(
-        "--model-atoms", is_flag=True, help="Show the atoms that drove a class that has no rule."
     )
     @click.option(
         "--models",

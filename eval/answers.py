@@ -1,0 +1,61 @@
+"""Each method's answers for many molecules, as sparse matrices."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
+
+import numpy as np
+from scipy import sparse
+
+from molkind.ensemble.ballots import Said
+from molkind.ensemble.deciding import Decider
+from molkind.ensemble.options import Options
+from molkind.ensemble.panel import Panel
+from molkind.models.predictor import Probabilities
+
+_CHUNK = 1024
+
+
+def deciders(options: Options, panel: Panel) -> dict[str, Decider]:
+    """The methods that are scored. "vote" is the curated answer by Chebifier's vote."""
+    calibrated = replace(options, combiner="calibrated", weights=())
+    variants = {
+        "default": replace(calibrated, method="default"),
+        "curated": replace(calibrated, method="curated"),
+        "vote": replace(options, method="curated", combiner="vote"),
+        "neural": replace(calibrated, method="neural"),
+        "programs": replace(calibrated, method="programs"),
+    }
+    return {name: Decider(variant, panel) for name, variant in variants.items()}
+
+
+class Answers:
+    """Each molecule's `classes`, and the combiners' `scores` in the decider's columns."""
+
+    def __init__(
+        self, decider: Decider, said: Sequence[Said], tables: Mapping[str, Probabilities]
+    ) -> None:
+        self.decider = decider
+        said = said if decider.records else [Said((), ())] * len(said)
+        self.classes: list[list[str]] = []
+        scores = []
+        for start in range(0, len(said), _CHUNK):
+            part = said[start : start + _CHUNK]
+            sheets = {name: table[start : start + _CHUNK] for name, table in tables.items()}
+            chunk = decider.scores(part, sheets)
+            self.classes += map(list, decider.settle(part, chunk))
+            scores.append(sparse.csr_array(np.nan_to_num(chunk)))
+        self.scores = sparse.vstack(scores, format="csr")
+
+    def given(self, class_ids: Sequence[str]) -> sparse.csr_array:
+        """Molecules by these classes: whether the answer holds the class."""
+        return incidence(self.classes, class_ids)
+
+
+def incidence(groups: Sequence[Collection[str]], class_ids: Sequence[str]) -> sparse.csr_array:
+    """Groups by classes: whether the group holds the class."""
+    columns = {term: column for column, term in enumerate(class_ids)}
+    lists = [[columns[term] for term in group if term in columns] for group in groups]
+    indices = np.fromiter(chain.from_iterable(lists), dtype=np.int64)
+    parts = np.ones(len(indices), dtype=bool), indices, np.cumsum([0, *map(len, lists)])
+    return sparse.csr_array(parts, shape=(len(groups), len(class_ids)))

@@ -1,0 +1,143 @@
+"""The shipped programs and models, joined."""
+
+import random
+
+import numpy as np
+import pytest
+
+from molkind.base.errors import MolkindError
+from molkind.chem.parsing import parse
+from molkind.ensemble.ballots import Said
+from molkind.ensemble.classifier import MODEL_REASON, Classifier
+from molkind.ensemble.deciding import Decider
+from molkind.ensemble.options import Options
+from molkind.ensemble.panel import Panel
+
+TROPANE = "CN1C2CCC1CC(OC(=O)C(CO)c1ccccc1)C2"
+STRUCTURES = [
+    TROPANE,
+    "CCO",
+    "CCCCCCCCCC(=O)[O-].[K+]",
+    "*C(=O)O",
+    "*",
+    "OC[C@H]1OC(O)[C@H](O)[C@@H](O)[C@@H]1O",
+]
+
+
+def classify(smiles, **options):
+    return Classifier(Options(**options)).classify([parse(smiles)])[0]
+
+
+@pytest.mark.parametrize("method", ["default", "curated", "neural"])
+def test_an_answer_does_not_depend_on_the_batch(method):
+    classifier = Classifier(Options(method=method))
+    together = classifier.classify([parse(smiles) for smiles in STRUCTURES])
+    assert together == [classifier.classify([parse(smiles)])[0] for smiles in STRUCTURES]
+    assert "alkaloid" in together[0]
+    assert "alkaloid" not in together[1]
+    assert together[0].versions.keys() >= {"models", "ontology"}
+
+
+@pytest.mark.parametrize("method", ["default", "curated", "neural"])
+def test_any_votes_give_a_consistent_answer(method):
+    decider = Decider(Options(method=method), Panel())
+    generator = np.random.default_rng(0)
+    programs = sorted(decider.records)
+    said = [
+        Said(random.Random(seed).sample(programs, min(seed, len(programs))), ())
+        for seed in range(20)
+    ]
+    tables = {
+        one.name: generator.random((20, len(one.class_ids))) ** 0.3
+        for one in decider.jury.predictors
+    }
+    for one, (basis, chances) in zip(said, decider.decide(said, tables), strict=True):
+        assert basis
+        by_rule = set(one.yes).union(*map(decider.hierarchy.ancestors, one.yes))
+        assert decider.decided & basis.keys() <= by_rule
+        for term in basis:
+            above = decider.hierarchy.ancestors(term) & decider.covered
+            assert above <= basis.keys()
+            assert decider.hierarchy.disjoint_from(term).isdisjoint(basis)
+            assert all(chances.get(other, 1) >= chances.get(term, 0) for other in above)
+
+
+def test_restricting_the_classes_changes_no_verdict():
+    whole = {found.id: found for found in classify(TROPANE).classes}
+    for term in [*list(whole)[::8], "CHEBI:35341"]:
+        found = [
+            (one.id, one.basis, one.reason) for one in classify(TROPANE, classes=(term,)).classes
+        ]
+        assert found == ([(term, whole[term].basis, whole[term].reason)] if term in whole else [])
+
+
+def test_the_threshold_trades_precision_for_recall():
+    strict, usual, loose = (
+        {one.id for one in classify(TROPANE, method="curated", threshold=level).classes}
+        for level in (0.99, None, 0.02)
+    )
+    assert strict < usual < loose
+
+
+def test_a_model_says_that_it_has_no_rule_and_shows_atoms_on_request():
+    plain, shown = (
+        classify(TROPANE, method="neural", model_atoms=wanted).direct[0] for wanted in (False, True)
+    )
+    assert (plain.reason, plain.basis, plain.atoms) == (MODEL_REASON, "ensemble", ())
+    assert shown.atoms
+
+
+def test_a_strange_molecule_is_marked():
+    assert classify("F[Si]1(Br)[Te]B(I)[Ge](Cl)=P1").unfamiliar
+    assert not classify("CCO").unfamiliar
+
+
+def test_explanations_give_each_vote():
+    classifier = Classifier(Options(method="neural"))
+    yes, no = (classifier.explain(parse(TROPANE), name) for name in ("alkaloid", "steroid"))
+    assert (yes.member, no.member) == (True, False)
+    assert yes.probability > 0.5 > no.probability
+    assert min(yes.votes.values()) > 0.5 > max(no.votes.values())
+    assert "no rule" in no.reason
+
+
+def test_an_outside_table_joins_in_and_weights_count(tmp_path):
+    (tmp_path / "peer.csv").write_text("smiles,CHEBI:22315\nCCO,1\n")
+    options = {"method": "neural", "predictors": tmp_path / "peer.csv"}
+    assert classify(TROPANE, **options).classes == classify(TROPANE, method="neural").classes
+    assert "alkaloid" in classify("CCO", combiner="vote", weights={"peer": 9}, **options)
+    assert "alkaloid" not in classify("CCO", combiner="vote", weights={"peer": 0.5}, **options)
+    with_peer, without = (
+        Classifier(Options(**one)).explain(parse("CCO"), "alkaloid")
+        for one in (options, {"method": "neural"})
+    )
+    assert with_peer.probability > without.probability
+
+
+def test_a_failed_predictor_abstains_on_that_molecule_alone(tmp_path, monkeypatch):
+    (tmp_path / "fragile_plug_in.py").write_text(
+        "class Fragile:\n"
+        "    name, version, class_ids = 'fragile', '1', ['CHEBI:22315']\n"
+        "    def predict(self, molecules):\n"
+        "        return [[0.5 / ('N' not in one.smiles)] for one in molecules]\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    classifier = Classifier(Options(method="neural", predictors=("fragile_plug_in:Fragile",)))
+    failed, fine = classifier.classify([parse(TROPANE), parse("CCO")])
+    assert failed.classes == classify(TROPANE, method="neural").classes
+    assert "fragile failed" in failed.warnings[0]
+    assert fine.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"threshold": 50}, "between 0 and 1"),
+        ({"weights": {"programs": 2}}, "for the combiner"),
+        ({"combiner": "vote", "weights": {"electra": 2}}, "none of the voters"),
+        ({"models": "nowhere"}, "holds no models"),
+    ],
+)
+def test_bad_options_are_explained(options, message):
+    with pytest.raises(MolkindError, match=message):
+        classify("C", **options)
