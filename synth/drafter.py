@@ -109,7 +109,8 @@ def draft(evidence: Evidence, catalogue: Catalogue, class_id: str) -> str | None
             rule = _drawn(Drawing(generic, subject.name, subject.definition or ""), members, found)
     large = generic is not None and len(generic.atoms) >= _TELLING_ATOMS
     if not (rule.cores and (large or rule.size or separates(rule))):
-        named = [one for one in _counts(subject.name) if found(Rule(counts=(one,)))]
+        readable = (counts for counts in _counts(subject.name) if found(Rule(counts=counts)))
+        named = [count for counts in readable for count in counts]
         rule = replace(rule, counts=tuple(named))
         fragments = separating(members, list(filter(rule.holds, siblings)))
         rule = replace(rule, fragments=tuple(fragments))
@@ -150,9 +151,9 @@ def _drawn(drawing: Drawing, members: Sequence[Molecule], found: Callable[[Rule]
     rules = (Rule(cores, drawing.screen) for cores in drawing.readings(members))
     rule = next(filter(found, rules), Rule())
     chains = max((len(core.chains) for core in rule.cores), default=0)
-    sizes = readings(drawing.name, chains, drawing.drawn_chains) if chains else []
-    if not sizes:
-        return rule
+    sizes = readings(drawing.name, chains, drawing.drawn_chains)
+    if not (sizes and chains):
+        return Rule() if sizes else rule
     sized = [replace(rule, size=size) for size in sizes]
     rule = next(filter(found, sized), sized[0])
     if rule.size and rule.size.carbons[0] == rule.size.carbons[1]:
@@ -164,14 +165,13 @@ def _drawn(drawing: Drawing, members: Sequence[Molecule], found: Callable[[Rule]
     return rule
 
 
-def _counts(name: str) -> Iterator[Count]:
+def _counts(name: str) -> Iterator[tuple[Count, ...]]:
     """What a name such as "dichlorophenol" or "octanol" may count in the whole molecule."""
     groups = rf"({'|'.join(MULTIPLIERS)})({'|'.join(_COUNTED_GROUPS)})"
     for multiplier, group in re.findall(groups, name):
-        yield Count(_COUNTED_GROUPS[group], MULTIPLIERS[multiplier], f"{group} group")
+        yield (Count(_COUNTED_GROUPS[group], MULTIPLIERS[multiplier], f"{group} group"),)
     for carbons, double_bonds in compositions(name)[:1]:
-        yield Count("[#6]", carbons, "carbon atom")
-        yield Count("C=C", double_bonds, "C=C bond")
+        yield Count("[#6]", carbons, "carbon atom"), Count("C=C", double_bonds, "C=C bond")
 
 
 def _net_charge(molecules: Sequence[Molecule]) -> int | None:

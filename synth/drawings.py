@@ -57,6 +57,8 @@ class Drawing:
             if typed and 0 < len(self._hetero) <= _MOST_PERMUTED:
                 yield self._arrangements(usual, mode, members)
             yield (self._core(usual, mode),)
+            for star in list(usual)[:_MOST_PERMUTED]:
+                yield (self._core(usual | {star: "free"}, mode),)
             yield (self._core(usual | dict.fromkeys(self._hetero, "free"), mode),)
             yield (self._core(dict.fromkeys(usual, "free"), mode),)
 

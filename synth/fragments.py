@@ -9,6 +9,8 @@ from molkind.chem.molecule import Molecule
 from molkind.synth.drawings import plain_symbol
 
 _SEEDS, _MOST_ATOMS, _MOST_FRAGMENTS = 4, 40, 2
+# What fewer members share may be chance.
+_FEWEST_MEMBERS = 3
 # A larger fragment must rule out this much more of the siblings: it may fit only the members seen.
 _WORTH_GROWING = 0.04
 
@@ -18,17 +20,17 @@ class Fragment(NamedTuple):
 
     smarts: str
     smiles: str
+    fused_rings: int = 0
 
 
 def separating(members: Sequence[Molecule], siblings: Sequence[Molecule]) -> list[Fragment]:
     """A few fragments that together best tell the members from the siblings."""
-    if not members:
+    if len(members) < _FEWEST_MEMBERS:
         return []
     candidates = {
         fragment: frozenset(i for i, one in enumerate(siblings) if one.mol.HasSubstructMatch(query))
         for fragment, query in _Growth(members).common()
     }
-    sizes = {fragment: len(fragment.smiles) for fragment in candidates}
     margin = _WORTH_GROWING * len(siblings)
     chosen: list[Fragment] = []
     left = frozenset(range(len(siblings)))
@@ -36,7 +38,9 @@ def separating(members: Sequence[Molecule], siblings: Sequence[Molecule]) -> lis
         kept = {fragment: len(left & matched) for fragment, matched in candidates.items()}
         if (fewest := min(kept.values())) >= len(left) - margin:
             break
-        chosen.append(min((f for f in kept if kept[f] <= fewest + margin), key=sizes.__getitem__))
+        good = [fragment for fragment in kept if kept[fragment] <= fewest + margin]
+        # Classes are named after whole ring systems. Beyond those, the smallest fragment is safest.
+        chosen.append(min(good, key=lambda one: (-one.fused_rings, len(one.smiles))))
         left &= candidates[chosen[-1]]
     return chosen
 
@@ -61,6 +65,7 @@ class _Growth:
             ),
         )
         self._rings = rings
+        self._ring_bonds = frozenset().union(*rings)
 
     def common(self) -> Iterator[tuple[Fragment, Chem.Mol]]:
         """Every stage of growth from several seeds, with its compiled pattern."""
@@ -92,10 +97,11 @@ class _Growth:
                     smiles = Chem.MolFragmentToSmiles(
                         self._mol, sorted(atoms), sorted(bonds), isomericSmiles=False
                     )
-                    yield bonds, Fragment(smarts, smiles), query
+                    fused = len(bonds) - len(atoms) + 1 if bonds <= self._ring_bonds else 0
+                    yield bonds, Fragment(smarts, smiles, fused), query
                     break
-            touching = (one for one in untried if not self._atoms(one).isdisjoint(atoms))
-            if unit := next(touching, frozenset()):
+            touching = [one for one in untried if not self._atoms(one).isdisjoint(atoms)]
+            if unit := min(touching, key=lambda one: one not in self._rings, default=frozenset()):
                 untried.remove(unit)
 
     def _variants(self, unit: frozenset[int]) -> Iterator[tuple[dict[int, str], dict[int, str]]]:
@@ -132,7 +138,7 @@ class _Growth:
 def _strict_symbol(atom: Chem.Atom) -> str:
     hydrogens, charge = atom.GetTotalNumHs(), atom.GetFormalCharge()
     if charge or (hydrogens and atom.GetAtomicNum() != 6 and atom.GetDegree() == 1):
-        return f"[#{atom.GetAtomicNum()}H{hydrogens}{charge:+d}]"
+        return f"[{plain_symbol(atom).strip('[]')}H{hydrogens}{charge:+d}]"
     return plain_symbol(atom)
 
 

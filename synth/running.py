@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Thread
 
 from filelock import FileLock, Timeout
@@ -19,6 +19,9 @@ from molkind.synth.journal import Journal, Run, Task
 from molkind.synth.model import Model, ModelError, Reply, Request
 from molkind.synth.search import Asking, Search, Settings
 from molkind.synth.workspace import Workspace
+
+# Once RDKit has swapped the signal handler, Ctrl-C no longer ends a wait that has no time limit.
+_WAKE_SECONDS = 0.2
 
 
 @contextmanager
@@ -116,7 +119,7 @@ class _Interleaving:
                 if not (room and (search := next(searches, None))):
                     if not self._waiting:
                         break
-                    search, reply = self._arrived.get()
+                    search, reply = self._next_arrival()
                     del self._waiting[search]
                 if isinstance(reply, Exception):
                     search.close()
@@ -130,6 +133,11 @@ class _Interleaving:
             raise min(
                 faults, key=lambda one: (isinstance(one, Stopped), isinstance(one, BudgetSpent))
             )
+
+    def _next_arrival(self) -> tuple[Asking[None], Reply | Exception]:
+        while True:
+            with suppress(Empty):
+                return self._arrived.get(timeout=_WAKE_SECONDS)
 
     def _advance(self, search: Asking[None], reply: Reply | None) -> bool:
         try:
@@ -155,4 +163,5 @@ class _Interleaving:
         if self._waiting:
             tqdm.write("Waiting for the calls in flight. Ctrl-C abandons them.", sys.stderr)
         for thread in self._waiting.values():
-            thread.join()
+            while thread.is_alive():
+                thread.join(_WAKE_SECONDS)

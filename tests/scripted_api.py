@@ -14,7 +14,8 @@ from molkind.chem.parsing import parse
 KEY = "sk-scripted-0123456789"
 # Runs the command line, and ends it before it can look up or reach anything but the server.
 _GUARDED = """
-import os, sys
+import os, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
 allowed = ("127.0.0.1", int(sys.argv.pop(1)))
 def guard(event, arguments):
     if event in ("socket.connect", "socket.getaddrinfo"):
@@ -132,7 +133,10 @@ def _body(call, say):
     message = {"role": "assistant", "content": say.text}
     if call.path.endswith("/messages"):
         return {
-            "id": "1", "type": "message", "role": "assistant", "model": call.model,
+            "id": "1",
+            "type": "message",
+            "role": "assistant",
+            "model": call.model,
             "content": [{"type": "text", "text": say.text}],
             "stop_reason": "max_tokens" if say.finish == "length" else "end_turn",
             "usage": {"input_tokens": read, "output_tokens": written},
@@ -147,7 +151,10 @@ def _body(call, say):
         } | counts
     usage = {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
     return {
-        "id": "1", "object": "chat.completion", "created": 0, "model": call.model,
+        "id": "1",
+        "object": "chat.completion",
+        "created": 0,
+        "model": call.model,
         "choices": [{"index": 0, "message": message, "finish_reason": say.finish}],
         **({"usage": usage} if say.counted else {}),
     }

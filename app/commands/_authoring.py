@@ -39,20 +39,30 @@ def headline(workspace: "Workspace", attempt: "Attempt") -> str:
 @click.command()
 @click.argument("classes", nargs=-1, required=True)
 @click.option("--examples", default=8, type=click.IntRange(1), help="Members to show per class.")
+@click.option(
+    "--hints/--no-hints",
+    default=False,
+    help="Whether to show the drafter's program, and those of the nearest ancestors.",
+)
 @instructions_option
 @with_workspace
 def prompt(
-    workspace: "Workspace", classes: tuple[str, ...], examples: int, instructions: bool
+    workspace: "Workspace", classes: tuple[str, ...], examples: int, hints: bool, instructions: bool
 ) -> None:
     """Print what a model would be sent for CLASSES, by id or name."""
     from molkind.synth import prompting
+    from molkind.synth.briefing import Briefing
 
     class_ids = [workspace.ontology.resolve(text) for text in classes]
     catalogue = workspace.catalogue()
     if instructions:
         click.echo(prompting.instructions() + "\n")
     for class_id in class_ids:
-        click.echo(prompting.task(workspace, catalogue, class_id, examples=examples) + "\n")
+        if hints:
+            text = Briefing(workspace, catalogue, class_id).text(examples=examples)
+        else:
+            text = prompting.task(workspace, catalogue, class_id, examples=examples)
+        click.echo(text + "\n")
 
 
 @click.command()

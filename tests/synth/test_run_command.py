@@ -200,7 +200,7 @@ def test_ctrl_c_keeps_the_reply_in_flight_and_a_wrong_key_costs_one_request(tmp_
     with ScriptedApi(interrupting) as api:
         command = ("synth", "run", *HEADS, "--api-base", api.url, *options(tmp_path, table, "mine"))
         process = api.start(*command, "--concurrency", 1)
-        process.wait(300)
+        process.wait(120)
         assert "Interrupted" in finished(process, 130)
         api.script = lambda call: Fail(401, f"Incorrect API key provided: {KEY}")
         output = finished(api.start(*command), 2)
