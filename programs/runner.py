@@ -7,10 +7,14 @@ from typing import Any, NamedTuple
 
 from molkind.chem.molecule import Molecule
 from molkind.chem.verdict import Verdict
+from molkind.programs.gates import needed, offered
 from molkind.programs.program import Declaration, ProgramError
 
 _SEVERAL_COMPONENTS = Verdict(False, "is a salt or mixture, not a single molecule")
 _SCREENED_OUT = Verdict(False, "lacks the substructure that every member has")
+_WORTH_A_FINGERPRINT = 200
+# A class, and its screens with the bits that each needs.
+_Branch = tuple[str, list[tuple[str, int]]]
 
 
 class Outcome(NamedTuple):
@@ -85,6 +89,8 @@ class Runner:
             class_id: [term for term in self._dependencies.genus(class_id) if term not in assumed]
             for class_id in declarations
         }
+        self._gated = screening and len(self._targets) >= _WORTH_A_FINGERPRINT
+        self._compiled: dict[str | None, list[_Branch]] = {}
         # Each program hangs below its first genus, so that a failed class skips its whole subtree.
         self._below: dict[str | None, list[str]] = defaultdict(list)
         placed: set[str | None] = {None}
@@ -100,17 +106,27 @@ class Runner:
         """The targets that say yes. A target that is not listed, nor failed, says no."""
         known = self._begin(molecule)
         outcome = Outcome({}, {})
-        pending = list(self._below[None])
-        for class_id in pending:
-            try:
-                verdict = self._verdict(molecule, class_id, known)
-            except Exception as error:
-                outcome.failures[class_id] = _describe(error)
-                continue
+        lacking = ~offered(molecule) if self._gated else 0
+        pending = list(self._branches(None))
+        for class_id, screens in pending:
+            for smarts, bits in screens:
+                if not bits & lacking and molecule.has(smarts):
+                    break
+            else:
+                if screens:
+                    known[class_id] = _SCREENED_OUT
+                    continue
+            verdict = known.get(class_id)
+            if verdict is None:
+                try:
+                    verdict = known[class_id] = self._decide(molecule, class_id, known)
+                except Exception as error:
+                    outcome.failures[class_id] = _describe(error)
+                    continue
             if verdict.member:
                 if class_id in self._targets:
                     outcome.verdicts[class_id] = verdict
-                pending += self._below.get(class_id, ())
+                pending += self._branches(class_id)
         molecule.judge = None
         return outcome
 
@@ -125,6 +141,25 @@ class Runner:
                 outcome.failures[class_id] = _describe(error)
         molecule.judge = None
         return outcome
+
+    def _branches(self, above: str | None) -> list[_Branch]:
+        """The programs that hang below a class. Their screens are compiled when first reached."""
+        branches = self._compiled.get(above)
+        if branches is None:
+            branches = self._compiled[above] = [
+                (
+                    term,
+                    [
+                        (smarts, needed(smarts) if self._gated else 0)
+                        for smarts in self._screen(term)
+                    ],
+                )
+                for term in self._below.get(above, ())
+            ]
+        return branches
+
+    def _screen(self, class_id: str) -> tuple[str, ...]:
+        return self._declarations[class_id].screen if self._screening else ()
 
     def _begin(self, molecule: Molecule) -> dict[str, Verdict]:
         known: dict[str, Verdict] = {}
