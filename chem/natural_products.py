@@ -27,7 +27,7 @@ __all__ = [
 SYNTHETIC_GROUP = (
     "[F,I,$(S(=O)(=O)[#7,#6]),$(C(=O)(N)N),$(n:n),$([CH2]1[CH2][CH]1),$(N1CCOCC1),$(c[NH]C=O)]"
 )
-_TAIL_TO_TAIL = "C~C~[CX3](-C)~[CD2]~C~C~[CD2]~[CX3](-C)~C~C"
+_TAIL_TO_TAIL = "C~C~[CX3](-C)~[CD2]~C~C~[CD2]~[CD3](-C)~C~C"
 # Squalene and the diapocarotenoids have the same central chain.
 _LARGEST_TRITERPENOID = 35
 # Lipid databases leave some of a sterol's centres undrawn.

@@ -64,7 +64,10 @@ def steroid_fusion(molecule: Molecule, locant: int, face: Face) -> Verdict:
 def steroid_parent(molecule: Molecule, *names: str) -> Verdict:
     """Yes if a skeleton has the side chain of one of these parents, as `Steroid.name` gives it."""
     for steroid in steroids(molecule):
-        if steroid.name in names:
+        # Dammaranes and veratrum alkaloids are rearranged, and an aryl group is no side chain.
+        rearranged = 8 in steroid.methyl_sites or "C-nor" in steroid.modification
+        aryl = steroid.side_chain & molecule.anchors("c[n,$(c1ccccc1)]")
+        if steroid.name in names and not rearranged and not aryl:
             name = f"{steroid.modification} {steroid.name}".strip()
             return yes(f"has {with_article(name)} skeleton", steroid.atoms)
     if not steroids(molecule):

@@ -299,14 +299,21 @@ def _is_part_of_more(steroid: Steroid) -> bool:
 
     A true steroid may have a further carbocycle too, but then has just its usual methyls.
     """
-    plain_estrane = steroid.methyl_sites == (13,) and not steroid.modification
-    if steroid.methyl_sites == (10, 13) or plain_estrane:
+    sites, molecule = steroid.methyl_sites, steroid.molecule
+    if sites in ((10, 13), (13,)) and not steroid.modification:
         return False
-    # An indole on ring D marks the indole diterpenes.
-    return steroid.has_atom("c", 17) or any(
-        ring.size > 4 and not ring.heteroatoms and 1 < len(ring.atoms & steroid.nucleus) < ring.size
-        for ring in small_rings(steroid.molecule)
-    )
+    # An arene on ring D marks indole diterpenes, and three methyls on ring C the andrastins.
+    if steroid.has_atom("c", 17) or steroid.has_atom("c", 16) or {8, 13, 14} <= set(sites):
+        return True
+    touching = [
+        ring
+        for ring in small_rings(molecule)
+        if ring.size > 4 and not ring.heteroatoms and len(ring.atoms & steroid.nucleus) > 1
+    ]
+    # The side chain may close a ring with C-16 or C-18.
+    further = [ring for ring in touching if not ring.atoms <= steroid.nucleus]
+    bridged = len(touching) - len(further) > 4 - steroid.modification.count(",")
+    return bridged or any(steroid.locants.get(20) not in ring.atoms for ring in further)
 
 
 def _keeps_steroid_methyls(steroid: Steroid) -> bool:
