@@ -26,7 +26,7 @@ _HEADS = {
     "N-acylphosphoserine": f"{_PHOSPHO}[CH2][CH1]([NH1]C(=O)[#6])C(=O)O",
     "phospho-L-serine": f"{_PHOSPHO}[CH2][C@H](N)C(=O)O",
     "phosphoserine": f"{_PHOSPHO}[CH2][CH1](N)C(=O)O",
-    "phosphoglycerophosphoglycerol": f"{_PHOSPHO}{_GLYCEROL}P(=O)([OX1-,OX2H1])O{_GLYCEROL}",
+    "phosphoglycerophosphoglycerol": f"{_PHOSPHO}CC([OH])C{_PHOSPHO}{_GLYCEROL}",
     "phosphoglycerol phosphate": f"{_PHOSPHO}{_GLYCEROL}P(=O)(O)O",
     "phospho-(1'-sn-glycerol)": f"{_PHOSPHO}[CH2][C@@H](O)[CH2]O",
     "phosphoglycerol": f"{_PHOSPHO}{_GLYCEROL}",

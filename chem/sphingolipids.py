@@ -45,6 +45,15 @@ class Sphingoid:
         )
 
     @cached_property
+    def modified(self) -> bool:
+        """Whether a hydroxy group past C-1 is substituted, or the amide nitrogen is alkylated."""
+        molecule = self.base.molecule
+        if self.acyl is not None and len(molecule.neighbours[self.nitrogen]) > 2:
+            return True
+        capped = molecule.anchors("[OX2H0;!R]")
+        return any(position != 1 and atom in capped for position, _, atom in self.base.substituents)
+
+    @cached_property
     def natural(self) -> bool:
         """Whether it is drawn D-erythro at C-2 and C-3, and D-ribo if C-4 has a hydroxy group."""
         centres = [2, *(position for position in self.oxygens if position in (3, 4))]
@@ -118,7 +127,7 @@ def sphingoid_with(
     `base`: a `Sphingoid.name`, or sphingosine, sphinganine or phytosphingosine, which are natural;
     "d18:1" may be branched, with its C=C anywhere, and "n-d20:0" is straight.
     `acyl`: "H", "acyl", or a chain as for `has_composition`. `head`: see `Group.fits`.
-    `charge`: see `charge_fault`.
+    `charge`: see `charge_fault`. A stated base or whole head rules out a `modified` base.
     """
     fault = "has no sphingoid base (a long 2-amino-3-hydroxy chain)"
     for unit in sphingoids(molecule):
@@ -129,6 +138,8 @@ def sphingoid_with(
             fault = f"has {unit.description}; the class has {wanted} N-acyl group"
         elif head is not None and not (unit.head and unit.head.fits(head)):
             fault = f"has {unit.description}; the class has {in_words(head)} at C-1"
+        elif unit.modified and (base or (head and not str(head).endswith("-based"))):
+            fault = "has a further substituent on a hydroxy group or the nitrogen of its base"
         elif (natural or base in _TRIVIAL_NAMES) and not unit.natural:
             fault = "is not drawn with the natural (D-erythro or D-ribo) configuration of its base"
         elif wrong_charge := charge_fault(molecule, charge):
@@ -148,7 +159,11 @@ def ceramide_composition(molecule: Molecule, shorthand: str) -> Verdict:
         total = f"{sum(c.carbons for c in chains)}:{sum(c.double_bonds for c in chains)}"
         letter = {1: "m", 2: "d", 3: "t"}.get(len(unit.oxygens) + unit.acyl.kinds["hydroxy"], "")
         plain = set(unit.acyl.kinds) <= {"hydroxy"} and not unit.base.kinds["oxo"]
-        if not plain or any(chain.triple_bonds or chain.carbocyclic for chain in chains):
+        if (
+            not plain
+            or unit.modified
+            or any(chain.triple_bonds or chain.carbocyclic for chain in chains)
+        ):
             fault = f"has {unit.description}, and a sum composition counts only plain chains"
         elif shorthand in (total, letter + total):
             return yes(f"has {unit.description}, in all {shorthand}", unit.atoms)

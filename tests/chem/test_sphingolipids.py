@@ -49,3 +49,20 @@ def test_the_sugars_and_chains_of_a_ganglioside():
     for molecule in shuffled(GM4):
         assert (len(sphingolipid_sugars(molecule)), len(sialic_acids(molecule))) == (2, 1)
         assert lipid_chains(molecule)[-1].shorthand == "8:0"
+
+
+@pytest.mark.parametrize(
+    "smiles",
+    [
+        "CCCCCCCCCCCCCCCC(OC)C(CO)NC(=O)CCCCC",
+        "CCCCCCCCCCCCCCCC(O)C(CO)N(C)C(=O)CCCCC",
+    ],
+)
+def test_a_methylated_ceramide_is_outside_the_classes_that_name_its_parts(smiles):
+    molecule = parse(smiles)
+    assert sphingoid_with(molecule, acyl="acyl")
+    assert not sphingoid_with(molecule, head="H") and not ceramide_composition(molecule, "24:0")
+
+
+def test_a_terpenoid_with_an_amino_polyol_tail_is_no_sphingoid():
+    assert not sphingoids(parse("NCC(O)C(O)CCC(C)C1CCC2C1CCC1CCCCC12"))
