@@ -17,9 +17,7 @@ __all__ = [
     "salt",
 ]
 
-_BASE = (
-    "[$([NX3+0;!$(N[#6,#15,#16]=[O,S]);!$(N=O)]),$([NX2+0]=[#6]),$([nX2+0]),$([NX3+0H2]C(=O)[NH2])]"
-)
+_BASE = "[$([NX3+0;!$(N[#6,#15,#16]=[O,S]);!$(N=O)]),$([NX2+0]=[#6]),$([nX2+0]),$([NX3+0H2]C(=O)[NH2]),$([OX1-][#6])]"
 _ACID = (
     "[$([F,Cl,Br,I;X1H1]),$([OX2H1][#6,#7,#15,#16,#17]=[O,S]),$([OX2H1]C=CC=O),"
     "$([OX2H1][Cl+3]),$([NX3H1](C=O)S(=O)=O)]"
@@ -97,12 +95,15 @@ def _is_open(symbol: str, electrons: int) -> bool:
 
 @perception
 def salt(molecule: Molecule) -> Salt | None:
-    """The ions of a neutral salt, or None.
+    """The ions of a salt, or None.
 
     A salt may be drawn as ions, as a base beside an acid ("CN.Cl"), or with a covalent bond from a
     metal ("[Na]Cl"); in the last case one part is both cation and anion.
     """
-    if molecule.charge or ("." not in molecule.smiles and METALS.isdisjoint(molecule.elements)):
+    if "." not in molecule.smiles and (molecule.charge or METALS.isdisjoint(molecule.elements)):
+        return None
+    # The alkali salts of polyanions are often drawn with a few cations too many or too few.
+    if molecule.charge and not molecule.has("[Li,Na,K,Rb,Cs;+]"):
         return None
     parts = components(molecule)
     bonded = _holding(parts, molecule.anchors(*_IONIC_BONDS))

@@ -26,7 +26,7 @@ SECONDARY_AMINO = f"[NX3+0;$(N([#6])[#6]);!$(N([#6])([#6])[#6]);{_ONLY_ORGANYL}]
 TERTIARY_AMINO = f"[NX3+0;$(N([#6])([#6])[#6]);{_ONLY_ORGANYL}]"
 AMMONIUM = f"[NX4+;{_ONLY_ORGANYL}]"
 QUATERNARY_AMMONIUM = "[NX4+]([#6])([#6])([#6])[#6]"
-NITRILE = "[NX1]#[CX2][#6,#7]"
+NITRILE = "[NX1]#[CX2][#6]"
 NITRO = "[NX3+](=[OX1])[OX1-]"
 N_OXIDE = "[#7+;$([#7][#6]),$([#7]=[#6]);!$([#7]=O);!$([#7]([O-])[#8])][OX1-]"
 

@@ -10,12 +10,13 @@ __all__ = ["Quinone", "quinones"]
 _C = "[#6X3;R;!$([#6]=!@[!#6])]"
 _PARA = f"[#6]1(=O)~{_C}=,:{_C}~[#6](=O)~{_C}=,:{_C}~1"
 _ORTHO = f"[#6]1(=O)~[#6](=O)~{_C}~{_C}~{_C}~{_C}~1"
+_PERI = "[#6]1(=O)~[#6](=O)~c:c:c~1"
 _DIENONE = f"[#6]1(=O)~{_C}~{_C}~{_C}~{_C}~{_C}~1"
 _LONGEST_CONJUGATION = 4
 
 
 class Quinone(NamedTuple):
-    """`atoms`: the six ring carbons, or for an extended quinone the path between the two C=O."""
+    """`atoms`: the ring's carbons, or for an extended quinone the path between the two C=O."""
 
     kind: Literal["para", "ortho", "extended"]
     atoms: frozenset[int]
@@ -28,7 +29,10 @@ def quinones(molecule: Molecule) -> tuple[Quinone, ...]:
     if len(molecule.anchors("O=[#6;R](@[#6X3])@[#6X3]")) < 2:
         return ()
     found = [_quinone(molecule, "para", match) for match in molecule.matches(_PARA)]
-    found += [_quinone(molecule, "ortho", match) for match in molecule.matches(_ORTHO)]
+    found += [
+        _quinone(molecule, "ortho", match)
+        for match in molecule.matches(_ORTHO) + molecule.matches(_PERI)
+    ]
     ends = molecule.anchors(_DIENONE)
     if len(ends) > 1:
         for double_bonds in range(2, _LONGEST_CONJUGATION + 1):

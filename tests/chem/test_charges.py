@@ -27,6 +27,8 @@ def test_zwitterions(smiles, expected):
     [
         ("[Na+].[Cl-].O", ["[Na+]"], ["[Cl-]"]),
         ("Cn1ccc(=N)cc1.Cl", ["Cn1ccc(=N)cc1"], ["Cl"]),
+        ("C[N+](C)(C)CC(=O)[O-].Cl", ["C[N+](C)(C)CC(=O)[O-]"], ["Cl"]),
+        ("[Na+].O=C([O-])C(=O)[O-]", ["[Na+]"], ["O=C([O-])C(=O)[O-]"]),
         ("CN.Cl", ["CN"], ["Cl"]),
         ("NCC(=O)O.Cl", ["NCC(=O)O"], ["Cl"]),
         ("NCC(=O)O.CN", ["CN"], ["NCC(=O)O"]),
