@@ -10,14 +10,16 @@ from molkind.chem.wording import counted
 __all__ = ["Link", "Peptide", "peptide_verdict", "peptides"]
 
 # Amides are often drawn as imidic acids, C(OH)=N, and nature closes some to oxazoles or thiazoles.
-_AZOLE = "[#6X3](@[#8,#16;r5])(=,:[#7X2;r5])-C"
+_AZOLE = "[#6X3](@[#8,#16;r5])(=,:[#7X2;r5;$(*~[#6]-[#6X3](~[!#6])~[!#6])])-C"
 _ACYL = f"[#6X3;$(C(=[OX1,SX1])[#7,#8,#16]),$(C([OD1])=N),$({_AZOLE})]"
 _AMINO = "[#7;!a,$(n:c:[o,s]);!$([#7]~[OD1;-]);!$(N#*);!$(N=[#6;!$(C[O,S,#7])])]"
-_BEARER = "[#6;!a,$(c1nc[o,s]c1);!$(C=[O,N,S])]"
-_ALPHA = f"{_BEARER}({_AMINO})-{_ACYL}"
+_BEARER = "[C;!$(C=[O,N,S])]"
+_ALPHA = f"[$({_BEARER}),$(c1nc[o,s]c1)]({_AMINO})-{_ACYL}"
 # From beta-alanine to the statines and delta-amino acids.
 _FURTHER = tuple(f"{_BEARER}({_AMINO}){'~C' * between}-{_ACYL}" for between in (1, 2, 3))
 _AMIDES = ("[CX3](=[OX1,SX1])-[#7]", "[CX3]([OD1])=N", _AZOLE)
+# Penicillins and their kin come from peptides, but are not counted among them.
+_BETA_LACTAM = "C1(=O)CCN1"
 _ESTER = "[CX3](=O)[OX2;$(O[CX4])]"
 
 
@@ -114,6 +116,8 @@ def _residues(molecule: Molecule) -> list[frozenset[int]]:
         return []
     residues = []
     for frame in carbon_frames(molecule):
+        if frame.count(_BETA_LACTAM):
+            continue
         if len(centres := frame.atoms & alphas) > 1 and frame.count("[R]"):
             # Side chains are cross-linked, as in vancomycin. An open diamino diacid is one residue.
             inside = frame.atoms - centres
@@ -135,14 +139,15 @@ def _hydroxy_acids(
 ) -> list[frozenset[int]]:
     """The other frames that acylate something and are themselves acylated on oxygen, in a chain.
 
-    The acid on that oxygen is an amino acid or, in a ring, any acid: a fatty acid only caps it.
+    Outside a ring, an amino acid must be on that oxygen, which is not at the end of a linker.
     """
     amino = frozenset().union(*residues)
+    secondary = molecule.anchors("O[CX4;!H2;!H3]", "O[CH2]C=O")
     donors = {link.carbon for link in (*amides, *esters)}
     acceptors = {
         atom
         for link in esters
-        if link.carbon in amino or link.in_ring
+        if link.in_ring or (link.carbon in amino and link.atom in secondary)
         for atom in molecule.neighbours[link.atom]
         if atom != link.carbon
     }

@@ -40,7 +40,7 @@ def test_counts_residues_and_links(smiles, expected):
         "NC(CSSCC(N)C(=O)O)C(=O)O",
         "NCC(=O)Nc1ccccc1",
         "NCC(=O)NCCN",
-        "CC1(C)SC2C(N)C(=O)N2C1C(=O)O",
+        "CC1(C)SC2C(NC(=O)CN)C(=O)N2C1C(=O)O",
     ],
 )
 def test_other_amides_and_cystine_are_not_peptides(smiles):
@@ -65,6 +65,7 @@ def test_a_long_peptide_and_its_reason():
         ("NC(=O)C[C@H](N)C(=O)O", "asparagine", "L"),
         ("[NH3+]C(CC(=O)O)C(=O)[O-]", "aspartic acid", None),
         ("NCC(=O)O", "glycine", None),
+        ("NC(CC1CC1)C(=O)O", None, None),
         ("C[C@](N)(Cc1ccc(O)c(O)c1)C(=O)O", None, "L"),
     ],
 )
@@ -107,3 +108,11 @@ def test_an_amino_acid_has_both_groups_on_one_frame():
         )
     ]
     assert found == [True, False, False, False]
+
+
+def test_an_amide_of_a_diacid_is_no_acylated_amino_acid():
+    def acylated(smiles):
+        return amino_acid_verdict(parse(smiles), "amide", "NC=O", "carboxy group", "C(=O)[OH]")
+
+    assert acylated("CC(=O)NCCC(=O)O")
+    assert not acylated("CNC(=O)CCC(=O)O")
