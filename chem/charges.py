@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from molkind.chem.components import Component, components
-from molkind.chem.elements import METALS, P_BLOCK
+from molkind.chem.elements import METALLOIDS, METALS, P_BLOCK
 from molkind.chem.molecule import Molecule, perception
 
 __all__ = [
@@ -17,10 +17,13 @@ __all__ = [
     "salt",
 ]
 
-_BASE = "[$([NX3+0;!$(N[#6,#15,#16]=[O,S]);!$(N=O)]),$([NX2+0]=[#6]),$([nX2+0]),$([NX3+0H2]C(=O)[NH2]),$([OX1-][#6])]"
+_BASE = (
+    "[$([NX3+0;!$(N[#6,#15,#16]=[O,S]);!$(N=O)]),$([NX2+0]=[#6]),$([nX2+0]),"
+    "$([NX3+0H2]C(=O)[NH2]),$([OX1-][#6])]"
+)
 _ACID = (
     "[$([F,Cl,Br,I;X1H1]),$([OX2H1][#6,#7,#15,#16,#17]=[O,S]),$([OX2H1]C=CC=O),"
-    "$([OX2H1][Cl+3]),$([NX3H1](C=O)S(=O)=O)]"
+    "$([OX2H1][Cl+3]),$([SX2H1]C=[O,S]),$([NX3H1](C=O)S(=O)=O)]"
 )
 _IONIC_BONDS = (
     "[Li,Na,K,Rb,Cs,Fr,Mg,Ca,Sr,Ba,Ra;+0;!R;!$(*[#6]);!$([Mg,Ca,Sr,Ba,Ra;X1])]~[O,S,F,Cl,Br,I;+0]",
@@ -80,15 +83,14 @@ def radical_atoms(molecule: Molecule) -> tuple[int, ...]:
         return ()
     # Ordinary valences need no look at the atom.
     unusual = "[!#6,!v4,!+0;!#7,!v3,!+0;!#8,!v2,!+0]"
-    return tuple(
-        atom
-        for (atom,) in molecule.matches(unusual)
-        if _is_open(molecule.symbols[atom], molecule.atom(atom).GetNumRadicalElectrons())
-    )
+    return tuple(atom for (atom,) in molecule.matches(unusual) if _is_open(molecule, atom))
 
 
-def _is_open(symbol: str, electrons: int) -> bool:
-    if symbol in METALS:
+def _is_open(molecule: Molecule, index: int) -> bool:
+    atom, symbol = molecule.atom(index), molecule.symbols[index]
+    electrons: int = atom.GetNumRadicalElectrons()
+    # RDKit counts the inert pair of Pb2+ or Te4+ as two radical electrons.
+    if symbol in METALS or (symbol in METALLOIDS and not atom.GetTotalDegree()):
         return symbol in P_BLOCK and electrons % 2 == 1
     return electrons > 0
 

@@ -29,6 +29,7 @@ def test_zwitterions(smiles, expected):
         ("Cn1ccc(=N)cc1.Cl", ["Cn1ccc(=N)cc1"], ["Cl"]),
         ("C[N+](C)(C)CC(=O)[O-].Cl", ["C[N+](C)(C)CC(=O)[O-]"], ["Cl"]),
         ("[Na+].O=C([O-])C(=O)[O-]", ["[Na+]"], ["O=C([O-])C(=O)[O-]"]),
+        ("N.CNC(=S)S", ["N"], ["CNC(=S)S"]),
         ("CN.Cl", ["CN"], ["Cl"]),
         ("NCC(=O)O.Cl", ["NCC(=O)O"], ["Cl"]),
         ("NCC(=O)O.CN", ["CN"], ["NCC(=O)O"]),
@@ -62,7 +63,15 @@ def test_mixtures_that_are_not_salts(smiles):
 
 @pytest.mark.parametrize(
     ("smiles", "count"),
-    [("[CH3]", 1), ("[O][O]", 2), ("[Fe+3]", 0), ("[Pb+2]", 0), ("[PbH3]", 1), ("C[O-]", 0)],
+    [
+        ("[CH3]", 1),
+        ("[O][O]", 2),
+        ("[Fe+3]", 0),
+        ("[Pb+2]", 0),
+        ("[Te+4]", 0),
+        ("[PbH3]", 1),
+        ("C[O-]", 0),
+    ],
 )
 def test_radicals(smiles, count):
     assert len(radical_atoms(parse(smiles))) == count
