@@ -21,9 +21,8 @@ __all__ = [
     "some_chain",
 ]
 
-_SMALL_GROUPS = frozenset(
-    {"hydroxy", "oxo", "hydroperoxy", "epoxy", "methoxy", "halo", "nitro", "amino", "sulfanyl"}
-)
+_PLAIN_GROUPS = frozenset({"hydroxy", "oxo", "hydroperoxy", "epoxy", "halo"})
+_SMALL_GROUPS = _PLAIN_GROUPS | {"methoxy", "nitro", "amino", "sulfanyl"}
 # From this size on, a chain stays fatty with a ring in it or a larger group on it.
 _DOMINANT_CARBONS = 10
 _MYCOLIC_CARBONS = 50
@@ -70,7 +69,8 @@ def not_fatty(chain: Chain) -> str | None:
     branches = len(chain.branches)
     if branches > 2 and chain.double_bonds > 5 and chain.conjugation > 4:
         return "has the branched polyene chain of a carotenoid"
-    if branches > 1 and groups > (1 if chain.carbons < _MYCOLIC_CARBONS else 2):
+    long_acyl = chain.link is not None and chain.carbons >= _DOMINANT_CARBONS
+    if long_acyl and branches > 1 and groups > (1 if chain.carbons < _MYCOLIC_CARBONS else 2):
         return "has several branches and several substituents, like a polyketide"
     return None
 
@@ -110,11 +110,7 @@ def aldehyde_chains(molecule: Molecule) -> tuple[Chain, ...]:
     if not ends or molecule.has("[R;!r3]"):
         return ()
     chains = [chain_from(molecule, end) for end in ends]
-    return tuple(
-        chain
-        for chain in chains
-        if _stands_alone(chain, "hydroxy", "oxo", "hydroperoxy", "epoxy", "halo")
-    )
+    return tuple(chain for chain in chains if _stands_alone(chain))
 
 
 @perception
@@ -122,13 +118,13 @@ def alcohol_chains(molecule: Molecule) -> tuple[Chain, ...]:
     """The longest chain, if the molecule is one open fatty chain with a hydroxy group.
 
     It is numbered from the end nearer to that group, which counts among its substituents.
-    Carbonyl compounds are left out.
+    Acids, esters and aldehydes are left out.
     """
     carbinols = molecule.anchors("[CX4][OX2H1]")
-    if not carbinols or molecule.has("[R;!r3;!r4]"):
+    if not carbinols or molecule.has("[R;!r3;!r4]") or molecule.has("[CX3H1]=O"):
         return ()
     skeleton = chain_from(molecule, min(carbinols))
-    if not _stands_alone(skeleton, "hydroxy", "epoxy", "halo"):
+    if not _stands_alone(skeleton):
         return ()
     ends = molecule.anchors("[#6;!$([#6](~[#6])~[#6])]") or skeleton.skeleton
     chains = [chain_from(molecule, end) for end in ends]
@@ -219,9 +215,8 @@ def _continues(chain: Chain, atom: int) -> bool:
     return not (rest.cyclic or rest.substituents or rest.has(1, "C=O"))
 
 
-def _stands_alone(chain: Chain, *kinds: str) -> bool:
-    """Whether the molecule is just a fatty chain with a few substituents of these kinds."""
-    if set(chain.kinds) - set(kinds) or chain.molecule.elements["C"] > chain.carbons:
+def _stands_alone(chain: Chain) -> bool:
+    """Whether the molecule is just a fatty chain with oxygen or halogen substituents."""
+    if set(chain.kinds) - _PLAIN_GROUPS or chain.molecule.elements["C"] > chain.carbons:
         return False
-    groups = len(chain.substituents) - chain.kinds["halo"]
-    return (groups < 2 or chain.carbons >= 4 * groups) and is_fatty(chain)
+    return is_fatty(chain) and not (chain.carbocyclic and len(chain.substituents) > 1)
