@@ -36,7 +36,7 @@ def open_questions(workspace: Workspace, attempt: Attempt) -> dict[int, Question
 def claim_reviews(
     workspace: Workspace, reviewer: str, class_ids: Collection[str] = ()
 ) -> Iterator[Attempt]:
-    """Reserve, one by one, reviews that this reviewer may do. Classes that others need go first."""
+    """Reserve in turn what this reviewer may do. Needed classes, and large ones, go first."""
     pending = workspace.ledger.with_status("review")
     needed = {
         name
@@ -44,6 +44,7 @@ def claim_reviews(
         if attempt.record
         for name in attempt.record.declaration.within + attempt.record.declaration.uses
     }
+    pending.sort(key=lambda one: -one.record.scores.members if one.record else 0)
     pending.sort(key=lambda one: workspace.ontology.names.get(one.class_id) not in needed)
     for attempt in pending:
         if attempt.author == reviewer or (class_ids and attempt.class_id not in class_ids):
