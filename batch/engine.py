@@ -65,8 +65,7 @@ class Engine:
     def version(self) -> str:
         """A hash of all that an answer depends on: programs, models, code and RDKit."""
         digest = hashlib.sha256(rdBase.rdkitVersion.encode())
-        records = self.classifier.panel.records
-        digest.update("".join(one.provenance.source_hash for one in records.values()).encode())
+        digest.update(repr(self.classifier.versions).encode())
         for package in _DECIDING_PACKAGES:
             for file in sorted(Path(str(files(f"molkind.{package}"))).rglob("*.*")):
                 if file.is_file() and file.suffix != ".pyc":

@@ -8,6 +8,7 @@ from molkind.ensemble.result import Explanation, Membership, Result
 
 _BROADER_SHOWN = 15
 _WIDTH = 92
+_UNFAMILIAR = "unlike anything that the models were trained on: doubt their classes"
 
 # A line, and the branches below it.
 Branch = tuple[list[str], list["Branch"]]
@@ -27,6 +28,8 @@ def tree(result: Result) -> str:
         branches = _classes(result.classes)
         for part in result.components:
             branches.append(([f"component {part.smiles}"], _classes(part.classes)))
+        notes = [_UNFAMILIAR, *result.warnings] if result.unfamiliar else result.warnings
+        branches += [([f"note: {note}"], []) for note in notes]
     else:
         branches = [([f"error: {result.error}" if result.error else "no structure"], [])]
     structure = result.smiles or ("(molfile)" if "\n" in result.input else result.input[:200])
@@ -38,8 +41,13 @@ def explanation_text(explanation: Explanation, name: str | None) -> str:
     """One explanation, with the record's name if it has one."""
     verdict = "yes, it is in" if explanation.member else "no, it is not in"
     lines = [f"{verdict} {explanation.name} ({explanation.id}){_odds(explanation)}"]
+    lines.append(_reason(explanation))
+    if explanation.basis != "definition" and explanation.votes.keys() - {"programs"}:
+        votes = (f"{voter} {vote:.2f}" for voter, vote in explanation.votes.items())
+        lines.append(f"votes: {', '.join(votes)}")
+        lines += [f"note: {_UNFAMILIAR}"] if explanation.unfamiliar else []
     heading = "  ".join(filter(None, (name, explanation.smiles)))
-    return "\n".join(map(printable, [heading, *_drawn([([*lines, _reason(explanation)], [])])]))
+    return "\n".join(map(printable, [heading, *_drawn([(lines, [])])]))
 
 
 def _classes(memberships: Sequence[Membership]) -> list[Branch]:

@@ -1,5 +1,6 @@
 """Fits the combiners on the validation part."""
 
+import hashlib
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +21,7 @@ from molkind.ontology.ontology import Ontology
 from molkind.ontology.scores import Counts
 
 # How firmly a class's own weights are drawn to the shared ones: 1 / variance of each.
-_SHRINKAGE = np.array([4.0, 40.0, 4.0])
+_SHRINKAGE = np.array([10.0, 100.0, 6.0])
 # With no data, the shared weights take the models' mean logit, plus or minus 2 for a program.
 _PRIOR = {1: 1.0, 2: 2.0, 11: -2.0}
 
@@ -53,7 +54,8 @@ def calibrate(ontology: Ontology, models: Path | None, registry: Path | None) ->
     f1 = np.array([Counts.of(sheet >= 0.5, filed).f1 for sheet in ballots.models]).round(3)
     fitted["f1"] = dict(zip(roll.class_ids, f1.T.tolist(), strict=True))
     path = jury.bundle.folder / combiners.FILE
-    about = {"models": jury.bundle.version, "registry": panel.version, "shared": shared}
+    version = hashlib.sha256(repr((shared, fitted)).encode()).hexdigest()[:12]
+    about = {"version": version, "models": jury.bundle.version, "shared": shared}
     try:
         write_versioned(path, combiners.FORMAT, about | fitted)
     except OSError as error:

@@ -1,7 +1,8 @@
 """The classifier that users call."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -42,10 +43,10 @@ class Classifier:
         self._targets = frozenset(decider.records)
         # Any program may bear on a class that the models have a say in.
         if self._wanted and (not self._jury or self._wanted <= decider.decided):
-            kin = [*map(self.hierarchy.descendants, self._wanted)]
+            kin: list[Collection[str]] = [*map(self.hierarchy.descendants, self._wanted)]
             kin += map(self.hierarchy.ancestors, self._wanted) if self._jury else ()
             self._targets &= self._wanted.union(*kin)
-        self.versions = self._versions()
+        self.versions = decider.versions
 
     def classify(self, molecules: Sequence[Molecule]) -> list[Result]:
         """One result per molecule, in order."""
@@ -65,16 +66,17 @@ class Classifier:
     def explain(self, molecule: Molecule, class_text: str) -> Explanation:
         """Why the molecule is, or is not, in the class with this id or name."""
         class_id = self.resolve(class_text)
-        about = (molecule.smiles, class_id, self.hierarchy.names[class_id])
         [answer] = self._answers([molecule], model_atoms=True)
         votes, probability = self._votes(molecule, class_id)
+        name = self.hierarchy.names[class_id]
+        explanation = partial(
+            Explanation, molecule.smiles, class_id, name, votes=votes, unfamiliar=answer.unfamiliar
+        )
         for found in answer.classes:
             if found.id == class_id:
-                evidence = (found.basis, found.probability, found.reason, found.atoms)
-                return Explanation(*about, True, *evidence, votes, answer.unfamiliar)
+                return explanation(True, found.basis, found.probability, found.reason, found.atoms)
         reason, atoms = self._why_not(molecule, class_id, probability)
-        evidence = (self._basis(class_id), probability, reason, atoms)
-        return Explanation(*about, False, *evidence, votes, answer.unfamiliar)
+        return explanation(False, self._basis(class_id), probability, reason, atoms)
 
     def classes(self) -> list[CoveredClass]:
         """Every class that an answer can hold."""
@@ -97,14 +99,6 @@ class Classifier:
     def close(self) -> None:
         """End any process that the classifier started."""
         self.panel.close()
-
-    def _versions(self) -> dict[str, str]:
-        versions = {"registry": self.panel.version} if self._decider.records else {}
-        releases = {one.provenance.ontology_release for one in self._decider.records.values()}
-        if self._jury:
-            versions["models"] = " ".join(f"{p.name}:{p.version}" for p in self._jury.predictors)
-            releases.add(self._jury.bundle.release or "")
-        return versions | {"ontology": ", ".join(sorted(filter(None, releases)))}
 
     def _answers(self, molecules: Sequence[Molecule], model_atoms: bool = False) -> list[_Answer]:
         """Each molecule's answer. A generic structure gets the classes of all its instances."""

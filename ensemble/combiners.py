@@ -86,7 +86,7 @@ class Calibrated:
             if term in roll.columns and program == program_hash(roll, term):
                 self.weights[roll.columns[term], :OWN_TERMS] += own
         # F1 is highest at a threshold of half of itself, and small classes have a lower F1.
-        self.thresholds = np.interp(np.log10(roll.members.clip(1)), (2, 3), (0.35, 0.45))
+        self.thresholds = np.interp(np.log10(roll.members.clip(1)), (2, 3), (0.3, 0.45))
 
     def scores(self, ballots: Ballots) -> Floats:
         """Molecules by classes; NaN where no model votes."""

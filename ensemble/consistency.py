@@ -20,6 +20,13 @@ class Consistency:
         self._covered = frozenset(covered)
         self._waived = waived
         self._lineages: dict[str, _Lineage] = {}
+        self.disjoint = {term: set(others) for term, others in hierarchy.axioms.disjoint.items()}
+        # By waived edges ChEBI itself breaks some axioms: a phosphatidylcholine is both an ion
+        # and a zwitterion. An answer that follows those edges cannot keep those axioms.
+        for class_id in self._covered if waived else ():
+            whole = hierarchy.ancestors(class_id, waived=True) | {class_id}
+            for term in self.disjoint.keys() & whole:
+                self.disjoint[term] -= whole
 
     def above(self, class_id: str) -> frozenset[str]:
         """The class's covered ancestors."""
@@ -61,7 +68,6 @@ class Consistency:
         if class_id not in self._lineages:
             ancestors = self._hierarchy.ancestors(class_id, waived=self._waived)
             whole = ancestors | {class_id}
-            disjoint = self._hierarchy.axioms.disjoint
-            apart = frozenset(other for term in whole for other in disjoint.get(term, ()))
+            apart = frozenset(other for term in whole for other in self.disjoint.get(term, ()))
             self._lineages[class_id] = _Lineage(ancestors & self._covered, whole, apart)
         return self._lineages[class_id]

@@ -37,6 +37,8 @@ class Decider:
         self.hierarchy = panel.hierarchy
         self.columns = {term: column for column, term in enumerate(self.records)}
         sizes = {term: record.scores.matches for term, record in self.records.items()}
+        self.versions = {"registry": panel.version} if self.records else {}
+        releases = {record.provenance.ontology_release for record in self.records.values()}
         if self.jury:
             self.hierarchy = panel.hierarchy.merged_with(self.jury.bundle.hierarchy)
             self._roll = Roll(self.records, self.jury, self.hierarchy)
@@ -51,6 +53,12 @@ class Decider:
             self._thresholds = self._combiner.thresholds
             if options.threshold:
                 self._thresholds = np.full(len(self.columns), options.threshold)
+            releases.add(self.jury.bundle.release or "")
+            self.versions["models"] = " ".join(
+                f"{p.name}:{p.version}" for p in self.jury.predictors
+            )
+            self.versions["combiners"] = calibration["version"]
+        self.versions["ontology"] = ", ".join(sorted(filter(None, releases)))
         self.covered = frozenset(self.columns)
         as_filed = method in ("curated", "neural")
         self.consistency = Consistency(self.hierarchy, self.covered, waived=as_filed)

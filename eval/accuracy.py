@@ -94,7 +94,8 @@ def _scores(
         [skeleton(ontology.inchikeys[ontology.structures[r]]) for r in rows]
     )
     given = {name: one.given(class_ids) for name, one in answers.items()}
-    lines, whole = [], {}
+    lines = []
+    whole: dict[str, Counts] = {}
     for molecules, kept in ("all", np.ones(len(rows), bool)), ("3-star", ontology.three_star[rows]):
         weights = draws * kept[:, None]
         samples = {name: measures.resampled_counts(given[name], filed, weights) for name in given}

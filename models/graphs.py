@@ -1,6 +1,6 @@
 """Many molecules as one graph in arrays, and the vectorised operations that describe it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any
 
@@ -149,7 +149,7 @@ class Graph:
         self.geometry = geometry[bond]
 
 
-def _geometry(molecule: Molecule) -> dict[frozenset[int], str]:
+def _geometry(molecule: Molecule) -> Mapping[frozenset[int], str]:
     try:
         return molecule.geometry
     except RuntimeError:  # The CIP search gave up on a symmetric cage.

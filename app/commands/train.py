@@ -62,9 +62,9 @@ def command(ontology: str, output: Path, **settings: Any) -> None:
     from molkind.models.training.plan import Plan, train
 
     opened = open_ontology(ontology)
-    for number, trained in enumerate(train(opened, Plan(**settings), output)):
-        if number == 0:
-            click.echo("model\tclasses\tmicro_f1\tmacro_f1\tmembers_micro_f1\tmembers_macro_f1")
+    models = train(opened, Plan(**settings), output)
+    click.echo("model\tclasses\tmicro_f1\tmacro_f1\tmembers_micro_f1\tmembers_macro_f1")
+    for trained in models:
         scores = [
             f"{average.f1:.3f}"
             for counts in (trained.everything, trained.members_only)

@@ -38,7 +38,7 @@ class CountEncoder(nn.Module):
     def forward(self, batch: Batch) -> Tensor:
         rows = len(self.table.weight)
         keys = batch.tokens + rows * torch.repeat_interleave(batch.sizes)[:, None]
-        keys, counts = keys.ravel().int().sort().values.unique_consecutive(return_counts=True)
+        keys, counts = torch.unique_consecutive(keys.ravel().int().sort()[0], return_counts=True)
         weights = counts.float().log1p()
         if self.training:
             weights = nn.functional.dropout(weights, self.token_dropout)

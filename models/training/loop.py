@@ -71,8 +71,8 @@ def fit(
 def _has_bfloat16(run: Run) -> bool:
     """Whether the hardware computes in bfloat16; emulating it is slower than float32."""
     if run.device.startswith("cuda"):
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return run.device == "cpu" and torch.cpu._is_avx512_bf16_supported()
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return run.device == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())
 
 
 def _save(

@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ from molkind.models.training.dataset import Dataset, balanced
 from molkind.models.training.export import export
 from molkind.models.training.networks import Trainer
 from molkind.models.training.recipes import BASELINES, RECIPES, NetworkRecipe, Run
+from molkind.ontology.labels import label_matrix
 from molkind.ontology.ontology import Ontology
 from molkind.ontology.scores import Counts
 
@@ -51,7 +52,7 @@ class Trained:
     members_only: Counts
 
 
-def train(ontology: Ontology, plan: Plan, output: Path) -> Iterator[Trained]:
+def train(ontology: Ontology, plan: Plan, output: Path) -> list[Trained]:
     """Train each kind of model in turn. The same call resumes one that was interrupted."""
     class_ids = ontology.benchmark_classes(plan.min_members)
     if not class_ids:
@@ -74,7 +75,7 @@ def train(ontology: Ontology, plan: Plan, output: Path) -> Iterator[Trained]:
             (output / kind).rename(work / "replaced")
         (work / kind).rename(output / kind)
         shutil.rmtree(work)
-        yield _scored(bundle.open_model(output / kind), dataset)
+    return _scored([bundle.open_model(output / kind) for kind in plan.kinds], ontology)
 
 
 def _prepare(dataset: Dataset, output: Path) -> None:
@@ -131,10 +132,13 @@ def _train_one(kind: str, dataset: Dataset, plan: Plan, device: str, work: Path)
     return facts | {"epochs": round(epochs, 1)}
 
 
-def _scored(predictor: Predictor, dataset: Dataset) -> Trained:
-    rows, tables = part_probabilities([predictor], dataset.ontology, "validation")
-    predicted, filed = tables[predictor.name] >= 0.5, dataset.labels(rows)
-    members = filed.any(axis=1)
-    return Trained(
-        predictor, Counts.of(predicted, filed), Counts.of(predicted[members], filed[members])
-    )
+def _scored(predictors: Sequence[Predictor], ontology: Ontology) -> list[Trained]:
+    rows, tables = part_probabilities(predictors, ontology, "validation")
+    scored = []
+    for predictor in predictors:
+        predicted = tables[predictor.name] >= 0.5
+        filed = label_matrix(ontology, predictor.class_ids)[rows].toarray()
+        members = filed.any(axis=1)
+        members_only = Counts.of(predicted[members], filed[members])
+        scored.append(Trained(predictor, Counts.of(predicted, filed), members_only))
+    return scored

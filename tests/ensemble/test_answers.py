@@ -58,8 +58,15 @@ def test_any_votes_give_a_consistent_answer(method):
         for term in basis:
             above = decider.hierarchy.ancestors(term) & decider.covered
             assert above <= basis.keys()
-            assert decider.hierarchy.disjoint_from(term).isdisjoint(basis)
+            assert decider.consistency.disjoint.get(term, set()).isdisjoint(basis)
+            assert method != "default" or decider.hierarchy.disjoint_from(term).isdisjoint(basis)
             assert all(chances.get(other, 1) >= chances.get(term, 0) for other in above)
+
+
+def test_curated_keeps_a_class_that_chebi_files_under_disjoint_ones():
+    lecithin = "CCCCCCCCCCCCCCCC(=O)OC[C@H](COP(=O)([O-])OCC[N+](C)(C)C)OC(=O)CCCCCCCCCCCC"
+    assert "phosphatidylcholine" in classify(lecithin, method="curated")
+    assert "ion" not in classify(lecithin)
 
 
 def test_restricting_the_classes_changes_no_verdict():

@@ -119,7 +119,7 @@ def test_path_length_and_inconsistency(starter):
     first, second = next((a, b) for a in starter.names for b in starter.disjoint_from(a))
     whole = [{term, *starter.ancestors(term)} for term in (primary, first, second)]
     classes = [whole[0], {primary}, whole[1] | whole[2]]
-    decider = SimpleNamespace(hierarchy=starter, columns=starter.names)
+    decider = SimpleNamespace(hierarchy=starter, columns=starter.names, consistency=starter.axioms)
     assert (
         measures.inconsistent(
             SimpleNamespace(decider=decider, given=lambda ids: incidence(classes, ids))
