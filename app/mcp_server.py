@@ -160,7 +160,8 @@ def open_server(
             exits.callback(lambda: thread.submit(workspace.__exit__).result())
             steps = Authoring(workspace)
             tools = [steps.synth_prompt, steps.synth_submit, steps.synth_status]
-            for tool in [*tools, steps.synth_review, steps.synth_answer]:
+            tools += [steps.synth_review, steps.synth_answer]
+            for tool in tools:
                 server.tool()(_in(thread, tool))
         yield server
 

@@ -23,7 +23,7 @@ from molkind.programs.registry import Registry
 
 MAX_ROWS = 200_000
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".parquet")
-_PREFIX = "OWN:"
+OWN_PREFIX = "OWN:"
 _YES = ("1", "1.0", "yes", "y", "true", "positive", "pos", "member", "+")
 _NO = ("0", "0.0", "no", "n", "false", "negative", "neg", "non-member", "-")
 _ANSWERS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
@@ -55,7 +55,9 @@ def convert(table: Path, registry: Path, base: Path) -> Path:
         if not (path.exists() and path.read_text(encoding="utf-8") == text):
             cases = read_cases(registry)
             for term, molecules in negatives.items():
-                edits = {k: v for k, v in cases.get(term, {}).items() if not k.startswith(_PREFIX)}
+                edits = {
+                    k: v for k, v in cases.get(term, {}).items() if not k.startswith(OWN_PREFIX)
+                }
                 cases[term] = edits | dict.fromkeys(molecules, False)
             write_cases(registry, cases)
             with replacing(path) as scratch:
@@ -93,7 +95,7 @@ class _Labels:
     def stanzas(self, shipped: Hierarchy) -> Iterator[str]:
         """The OBO terms: shipped classes that are parents, the user's, and then the molecules."""
         borrowed: set[str] = set()
-        filed = defaultdict(list)
+        filed: dict[str, list[str]] = defaultdict(list)
         for term, own in self._classes.items():
             parents = {self._parent_id(parent, own, shipped) for parent in own.parents}
             borrowed |= parents - self._classes.keys()
@@ -167,7 +169,7 @@ class _Labels:
         with rdBase.BlockLogs():
             if "*" in molecule.smiles or not Chem.MolToInchiKey(molecule.mol):
                 raise StructureError("the structure is not a definite molecule")
-        term = f"{_PREFIX}m{source_hash(molecule.smiles)}"
+        term = f"{OWN_PREFIX}m{source_hash(molecule.smiles)}"
         named = record.id if self._choice.id != self._class else None
         self._molecules.setdefault(term, (named or molecule.smiles, molecule.smiles))
         return term
@@ -185,7 +187,7 @@ class _Labels:
 def _class_id(name: str) -> str:
     """Readable where the name is ASCII."""
     slug = re.sub(r"[^a-z0-9]+", "_", name.lower()).strip("_")
-    return _PREFIX + (slug if name.isascii() else f"{slug}_{source_hash(name.casefold())[:6]}")
+    return OWN_PREFIX + (slug if name.isascii() else f"{slug}_{source_hash(name.casefold())[:6]}")
 
 
 def _stanza(term: str, name: str, parents: list[str]) -> Iterator[str]:

@@ -32,8 +32,9 @@ _UNKNOWN_CONTEXT, _OLLAMA_CONTEXT, _UNKNOWN_REPLY = 32_768, 8_192, 16_384
 _FINISHES: dict[str, Finish] = {"length": "cut", "content_filter": "refused"}
 # A word of the error with which a model rejects each option.
 _COMPLAINTS = {"temperature": "temperature", "max_tokens": "max_completion_tokens"}
-_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
-_SHORTEST_SECRET = 8
+_SECRET_NAME = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$", re.IGNORECASE)
+# A shorter value is a placeholder, and striking it could damage a program.
+_SHORTEST_SECRET = 7
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,23 +54,23 @@ class Provider:
 
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
-        self.kind, name = _route(endpoint)
-        listed = litellm.model_cost.get(f"{self.kind}/{name}") or litellm.model_cost.get(name)
-        self.profile = _profile(endpoint, self.kind, listed or {})
+        self._provider, name = route(endpoint.model, endpoint.api_base)
+        listed = litellm.model_cost.get(f"{self._provider}/{name}") or litellm.model_cost.get(name)
+        self.profile = _profile(endpoint, self._provider, listed or {})
         self._options: dict[str, Any] = {
-            "model": f"{self.kind}/{name}",
+            "model": f"{self._provider}/{name}",
             "api_base": endpoint.api_base,
             "timeout": endpoint.timeout_seconds,
             "max_retries": 0,
             "drop_params": True,
         }
-        if self.kind.startswith("ollama"):
+        if self._provider.startswith("ollama"):
             # Ollama silently drops the start of a prompt that is longer than this.
             self._options["num_ctx"] = self.profile.context_tokens
             if endpoint.api_base:
                 # litellm asks this address about the model, whatever the call's own address.
                 os.environ["OLLAMA_API_BASE"] = endpoint.api_base
-        elif endpoint.api_base and not os.environ.get(f"{self.kind.upper()}_API_KEY"):
+        elif endpoint.api_base and not os.environ.get(f"{self._provider.upper()}_API_KEY"):
             self._options["api_key"] = "none"
         self._rejected: set[str] = set()
 
@@ -82,7 +83,7 @@ class Provider:
         if self._endpoint.temperature is not None and "temperature" not in self._rejected:
             options["temperature"] = self._endpoint.temperature
         system: dict[str, Any] = {"role": "system", "content": request.system}
-        if self.kind == "anthropic":
+        if self._provider == "anthropic":
             system["cache_control"] = {"type": "ephemeral"}
         messages = [system, {"role": "user", "content": request.user}]
         try:
@@ -116,7 +117,7 @@ class Provider:
         cause = f"{self.profile.name}: {cause}"
         status = getattr(error, "status_code", 500)
         if status in (401, 403) or isinstance(error, exceptions.AuthenticationError):
-            return ModelError(f"the key was refused. Set {self.kind.upper()}_API_KEY. {cause}")
+            return ModelError(f"the key was refused. Set {self._provider.upper()}_API_KEY. {cause}")
         if status in (400, 422):
             for option, complaint in _COMPLAINTS.items():
                 if option in options and complaint in cause:
@@ -140,19 +141,19 @@ class Provider:
         return text
 
 
-def _route(endpoint: Endpoint) -> tuple[str, str]:
+def route(model: str, api_base: str | None) -> tuple[str, str]:
     """The provider, and its name for the model. An address alone means OpenAI's protocol."""
-    if endpoint.api_base and urlsplit(endpoint.api_base).scheme not in ("http", "https"):
+    if api_base and urlsplit(api_base).scheme not in ("http", "https"):
         raise ModelError("an API's address begins with http:// or https://")
-    prefix, _, name = endpoint.model.partition("/")
+    prefix, _, name = model.partition("/")
     if name and prefix in litellm.provider_list:
         return prefix, name
-    if endpoint.api_base:
-        return "openai", endpoint.model
-    if listed := litellm.model_cost.get(endpoint.model):
-        return listed["litellm_provider"], endpoint.model
+    if api_base:
+        return "openai", model
+    if listed := litellm.model_cost.get(model):
+        return listed["litellm_provider"], model
     raise ModelError(
-        f"no provider is known for {endpoint.model!r}. Write openai/NAME, anthropic/NAME or"
+        f"no provider is known for {model!r}. Write openai/NAME, anthropic/NAME or"
         " ollama_chat/NAME, or give --api-base"
     )
 

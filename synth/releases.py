@@ -12,6 +12,7 @@ from molkind.ontology.ontology import BENCHMARK_MEMBERS, Ontology
 from molkind.programs.cases import read_cases, write_cases
 from molkind.programs.registry import Record, Registry, write_manifest
 from molkind.synth.evidence import class_hash
+from molkind.synth.own_classes import OWN_PREFIX
 from molkind.synth.promotion import Rescored, rescore
 from molkind.synth.workspace import Workspace
 
@@ -61,10 +62,12 @@ def uncovered(workspace: Workspace, min_members: int | None = None) -> list[str]
     """Classes with no program, the largest first. By default, ChEBI's need 25 members, others 1."""
     ontology, covered = workspace.ontology, workspace.accepted()
     counts = ontology.member_counts()
+    # A user's table may borrow ChEBI's classes as parents, but is no evidence for writing them.
+    own = [term for term in counts if term.startswith(OWN_PREFIX)]
     classes = [
         term
-        for term, count in counts.items()
-        if count >= (min_members or (BENCHMARK_MEMBERS if term.startswith("CHEBI:") else 1))
+        for term in own or counts
+        if counts[term] >= (min_members or (BENCHMARK_MEMBERS if term.startswith("CHEBI:") else 1))
         and term not in covered
         and term not in ontology.rows
     ]

@@ -41,7 +41,7 @@ def headline(workspace: "Workspace", attempt: "Attempt") -> str:
 @click.option("--examples", default=8, type=click.IntRange(1), help="Members to show per class.")
 @click.option(
     "--hints/--no-hints",
-    default=False,
+    default=True,
     help="Whether to show the drafter's program, and those of the nearest ancestors.",
 )
 @instructions_option

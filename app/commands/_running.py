@@ -150,7 +150,7 @@ def _models(options: dict[str, Any]) -> list["Model"]:
         return []
     require("synth", "litellm")
     from molkind.synth.model import Price
-    from molkind.synth.provider import Endpoint, Provider
+    from molkind.synth.provider import Endpoint, Provider, route
 
     def provider(model: str, prefix: str, api_base: str | None) -> Provider:
         price = options[f"{prefix}price"]
@@ -169,10 +169,9 @@ def _models(options: dict[str, Any]) -> list["Model"]:
     if (stronger := options["stronger_model"]) in (None, name):
         return [first]
     # A key must not go to another provider's address.
-    second = provider(stronger, "stronger_", options["stronger_api_base"] or options["api_base"])
-    if second.kind != first.kind and not options["stronger_api_base"]:
-        second = provider(stronger, "stronger_", None)
-    return [first, second]
+    address = options["api_base"]
+    shared = address if route(stronger, address)[0] == route(name, address)[0] else None
+    return [first, provider(stronger, "stronger_", options["stronger_api_base"] or shared)]
 
 
 def _estimate(

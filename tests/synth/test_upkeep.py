@@ -141,3 +141,17 @@ def test_a_negative_label_refuses_a_program_and_an_accepted_one_classifies(works
     classify = ["classify", "C=CC(=O)N1CCCC1", "--format=jsonl", "--method=programs"]
     result = CliRunner().invoke(main, [*classify, f"--registry={workspace.folder}"])
     assert subject[0] in {one["id"] for one in json.loads(result.stdout)["classes"]}
+
+
+def test_a_shipped_parent_lends_its_program_and_is_never_written_from_a_table(workspace, tmp_path):
+    source = pattern_program("CHEBI:37622", "carboxamide", "[#6]C(=O)N", exact=False)
+    submit(workspace, workspace.catalogue(), source, Author("a model"))
+    workspace.accept_waiting()
+    synth(workspace, "starter", "promote")
+    table = tmp_path / "labels.csv"
+    table.write_text(TABLE + ",,acrylamide warhead,,,Carboxamide")
+    assert source.splitlines()[-1] in synth(workspace, table, "prompt", "acrylamide warhead")
+    plan = synth(
+        workspace, table, "run", "--missing", "--min-members=1", "--model=none", "--dry-run"
+    )
+    assert "Classes: 2." in plan
