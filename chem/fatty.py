@@ -25,16 +25,16 @@ _PLAIN_GROUPS = frozenset({"hydroxy", "oxo", "hydroperoxy", "epoxy", "halo"})
 _SMALL_GROUPS = _PLAIN_GROUPS | {"methoxy", "nitro", "amino", "sulfanyl"}
 # From this size on, a chain stays fatty with a ring in it or a larger group on it.
 _DOMINANT_CARBONS = 10
-_MYCOLIC_CARBONS = 50
 _BEYOND_FURAN = "[a;!$(o1cccc1);!$(c1occc1);!$(c1cocc1)]"
 _FOREIGN_RINGS = (
     "[#6R;!r3;!r4;!r5;!r6]",
     "[CR;!r3;!r4](@[#6])(@[#6])@[#6]",
     "[CX4H0;R](-[#6])(-[#6])(-[#6])[#6]",
     "[#6R]~[#7R]",
-    "[CR;!r6](=O)@[O,S]",
-    "[C;$(C1~C~C~C~C~C~1)]~[!#6]",
 )
+# Lactones and oxygenated cyclohexanes, which are borne only at the end of a long chain.
+_POLAR_RINGS = ("[CR;!r6](=O)@[O,S]", "[CR](=O)(@O)@C=C", "[C;$(C1~C~C~C~C~C~1)]~[!#6]")
+_LONG_CHAIN = 12
 # What makes a molecule a conjugate or a glycoside of a fatty acid, and no longer the acid itself.
 _CONJUGATED_PART = (
     "[!#6;!#1;!#7;!#8;!#16;!F;!Cl;!Br;!I]",
@@ -66,12 +66,8 @@ def not_fatty(chain: Chain) -> str | None:
     groups = len(chain.substituents) - kinds["halo"] - kinds["carboxy"]
     if groups > 1 and 2 * groups > chain.carbons - (groups > 2):
         return "has substituents on most carbons of its chain"
-    branches = len(chain.branches)
-    if branches > 2 and chain.double_bonds > 5 and chain.conjugation > 4:
+    if len(chain.branches) > 2 and chain.double_bonds > 5 and chain.conjugation > 4:
         return "has the branched polyene chain of a carotenoid"
-    long_acyl = chain.link is not None and chain.carbons >= _DOMINANT_CARBONS
-    if long_acyl and branches > 1 and groups > (1 if chain.carbons < _MYCOLIC_CARBONS else 2):
-        return "has several branches and several substituents, like a polyketide"
     return None
 
 
@@ -95,7 +91,7 @@ def acid_chains(molecule: Molecule) -> tuple[Chain, ...]:
     """
     if not molecule.has("[CX3](=O)[OX2H1,OX1-]") or any(map(molecule.has, _CONJUGATED_PART)):
         return ()
-    rings, esters = molecule.anchors("[#6R]"), molecule.anchors("[CX3](=O)[OX2;!R][#6]")
+    rings, esters = molecule.anchors("[#6R]~[#6]"), molecule.anchors("[CX3](=O)[OX2;!R][#6]")
     return tuple(
         chain
         for chain in acyl_groups(molecule, "[OX2H1,OX1-]")
@@ -189,8 +185,12 @@ def _ring_fault(chain: Chain) -> str | None:
     in_rings = skeleton & molecule.anchors("[#6R;!r3;!r4]")
     if (in_rings or chain.carbocyclic) and (chain.length < 8 or chain.has(2, "[R]")):
         return "has a skeleton that is more ring than chain"
+    if in_rings.isdisjoint(chain.atoms[:_LONG_CHAIN]):
+        return None
+    if not skeleton.isdisjoint(molecule.anchors(*_POLAR_RINGS)):
+        return "has a lactone or an oxygenated cyclohexane ring near the head of its chain"
     beside = skeleton - set(chain.atoms) - molecule.anchors("[#6R]", "[CH3]c")
-    if in_rings and beside:
+    if len(beside) > 1 or beside & molecule.anchors("[#6][R]"):
         return "has both a ring and branches, like a terpenoid or a polyketide"
     return None
 

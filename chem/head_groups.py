@@ -92,10 +92,9 @@ class Group:
         chain = self._chain
         if kind == "acyl":
             # Amino acids, benzoic acids, citric acid and polycyclic acids make no glyceride.
-            fused = self.molecule.anchors("[#6;!r3;!r4](@[#6])(@[#6])@[#6]")
-            foreign = (chain.has(2, "[R,$(C[#7])]") or chain.skeleton & fused) and not is_fatty(
-                chain
-            )
+            in_rings = chain.skeleton & self.molecule.anchors("[R]")
+            polycyclic = len(in_rings) > 8 and 2 * len(in_rings) > chain.carbons
+            foreign = (polycyclic or chain.has(2, "[R,$(C[#7])]")) and not is_fatty(chain)
             return "head" if foreign or chain.kinds["carboxy"] > 1 else "acyl"
         carbons = sum(self.molecule.symbols[atom] == "C" for atom in self.atoms)
         greasy = 4 * carbons > 3 * (len(self.atoms) - 1) and chain.has(1, "[!r{3-12};H2,H3,X3]")

@@ -182,8 +182,8 @@ def _sphingoid(molecule: Molecule, nitrogen: int, second: int, third: int) -> Sp
     oxygens = [atom for atom in molecule.neighbours[base.start] if molecule.symbols[atom] == "O"]
     # Synthetic ceramides may have a short base, or one that ends in a benzene ring.
     analogue = acyl is not None and acyl.length >= 8 and bool(oxygens)
-    rings = base.skeleton & molecule.anchors("[CR;!r3]" if analogue else "[#6R;!r3]")
-    if rings or base.length < (8 if analogue else 12):
+    rings = molecule.anchors("[CR;!r3]" if analogue else "[#6R;!r3]")
+    if not rings.isdisjoint(base.atoms[:18]) or base.length < (8 if analogue else 12):
         return None
     # Polyketides with a sphingoid-like end carry more.
     if len(base.branches) > 2 or len(base.substituents) > (3 if base.start == second else 7):

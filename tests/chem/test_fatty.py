@@ -32,7 +32,7 @@ OTHER_ACIDS = {
     "lithocholic acid": "CC(CCC(=O)O)C1CCC2C1(C)CCC1C2CCC2CC(O)CCC12C",
     "cyclohexanecarboxylic acid": "OC(=O)C1CCCCC1",
     "abscisic acid": "CC1=CC(=O)CC(C)(C)C1(O)C=CC(C)=CC(=O)O",
-    "a polypropionate": "CCC(O)C(C)C(O)C(C)C=CC(C)C(=O)O",
+    "a tetronic acid": "CCCCC(=O)C1=C(O)C(CC(=O)O)OC1=O",
     "a half ester": "COC(=O)CCCCCCCCCCC(=O)O",
     "N-lauroylglycine": "CCCCCCCCCCCC(=O)NCC(=O)O",
     "a glucoside": "OC(=O)CCCCCCCCCCCOC1OC(CO)C(O)C(O)C1O",
