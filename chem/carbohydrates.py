@@ -11,6 +11,8 @@ __all__ = [
     "free_glycans",
     "free_sugars",
     "glycoside_residues",
+    "is_ion",
+    "is_unmodified",
     "lone_residues",
     "modified_glycans",
     "sugar_phosphates",
@@ -43,6 +45,21 @@ def free_glycans(molecule: Molecule) -> tuple[Glycan, ...]:
     return tuple(one for one in glycans(molecule) if one.size > 1 and len(one.atoms) == size)
 
 
+def is_unmodified(molecule: Molecule) -> bool:
+    """Whether it is a plain, neutral sugar or glycan: no lactone, and with no C-methyl branch."""
+    if molecule.charge or not (free_sugars(molecule) or free_glycans(molecule)):
+        return False
+    return not any(
+        sugar.locants("ester") or any(len(molecule.neighbours[c]) == 1 for c in sugar.branches)
+        for sugar in sugars(molecule)
+    )
+
+
+def is_ion(molecule: Molecule) -> bool:
+    """Whether it has a net charge, other than that which NAD+ and its kin are named with."""
+    return molecule.charge < 0 or (molecule.charge > 0 and not molecule.has("[n+]cc[CX3](=O)[NH2]"))
+
+
 def modified_glycans(molecule: Molecule) -> tuple[Glycan, ...]:
     """Glycans of two or more residues that have a substituent, an aglycone or another element."""
     return () if free_glycans(molecule) else tuple(g for g in glycans(molecule) if g.size > 1)
@@ -52,7 +69,12 @@ def modified_glycans(molecule: Molecule) -> tuple[Glycan, ...]:
 def lone_residues(molecule: Molecule) -> tuple[Sugar, ...]:
     """The carbohydrate residues that no glycosidic bond joins to another sugar."""
     linked = {sugar for one in glycans(molecule) if one.size > 1 for sugar in one.residues}
-    return tuple(sugar for sugar in carbohydrate_residues(molecule) if sugar not in linked)
+    # The sugar of a nucleoside stays one when it is glycosylated.
+    return tuple(
+        sugar
+        for sugar in carbohydrate_residues(molecule)
+        if sugar not in linked or (sugar.link, sugar.form) == ("N", "furanose")
+    )
 
 
 @perception
@@ -79,8 +101,9 @@ def ascarosides(molecule: Molecule) -> tuple[Sugar, ...]:
 @perception
 def sugar_phosphates(molecule: Molecule) -> tuple[Sugar, ...]:
     """The lone residues, alditols and aldonic acids aside, that have a phosphate ester."""
+    esters = molecule.anchors("O[P;!$(P[#6])]=[O,S]")
     return tuple(
-        sugar for sugar in lone_residues(molecule) if sugar.centre and sugar.locants("phosphate")
+        sugar for sugar in lone_residues(molecule) if sugar.centre and esters & sugar.atoms
     )
 
 
@@ -93,10 +116,9 @@ def _carbons_and_oxygens(molecule: Molecule) -> int:
 def _counts_as_alditol(glycerol: Sugar) -> bool:
     molecule = glycerol.molecule
     oxygens = {glycerol.group(locant) for locant in (1, 2, 3)}
-    if not glycerol.locants("acyloxy", "ether", "methoxy"):
-        return len(glycerol.locants("hydroxy", "phosphate")) == 3
     if any(sugar.anomeric_group in oxygens for sugar in sugars(molecule) if sugar.link):
         return True
+    if len(glycerol.locants("hydroxy", "phosphate")) == 3:
+        return not molecule.has("POCC(O[#6])CO") and not molecule.has("POCC(O)CO[#6]")
     chains = [phosphate_on(molecule, oxygen) for oxygen in oxygens]
-    glycerols = molecule.anchors("OCC(O)CO", "OC(CO)CO")
-    return any(chain and glycerols.issuperset(chain.ends) for chain in chains)
+    return any(chain and oxygens.issuperset(chain.ends) for chain in chains)

@@ -53,13 +53,14 @@ class Cyclitol(NamedTuple):
 def cyclitols(molecule: Molecule) -> tuple[Cyclitol, ...]:
     """Rings of five to seven carbons, fused to no other, with oxygen on three or more of them.
 
-    The oxygens may bear other groups, and the ring may have one double bond.
+    The oxygens may bear other groups, and the ring may have one double bond. Two
+    amino groups may stand for one of the three.
     """
     if not molecule.has("[OX2][CR;!$(C@[!#6])]@C[OX2,NX3,NX4]"):
         return ()
     symbols, neighbours = molecule.symbols, molecule.neighbours
     groups: dict[int, list[int]] = {}
-    for carbon, atom in molecule.matches("[CX4R]-[OX2,OX1-,#7]"):
+    for carbon, atom in molecule.matches("[CX4R]-[OX2,OX1-,$([#7;!$(N#*)])]"):
         groups.setdefault(carbon, []).append(atom)
     carbinols = molecule.anchors("[CX4R]!@[OX2,OX1-]", "[CX4R]OP", "[CX4R]O[CX4]O")
     found = []
@@ -67,7 +68,8 @@ def cyclitols(molecule: Molecule) -> tuple[Cyclitol, ...]:
         borne = [atom for carbon in ring for atom in groups.get(carbon, ())]
         oxygens = tuple(atom for atom in borne if symbols[atom] == "O")
         nitrogens = tuple(atom for atom in borne if symbols[atom] == "N")
-        if len(carbinols.intersection(ring)) < 3 or _in_other_carbocycle(molecule, ring):
+        enough = 3 - (len(nitrogens) > 1)
+        if len(carbinols.intersection(ring)) < enough or _is_fused(molecule, ring):
             continue
         inositol = None
         plain = all(sum(symbols[n] != "H" for n in neighbours[carbon]) == 3 for carbon in ring)
@@ -89,10 +91,10 @@ def cyclitol_phosphates(molecule: Molecule) -> tuple[Cyclitol, ...]:
     return tuple(ring for ring in cyclitols(molecule) if ring.phosphates)
 
 
-def _in_other_carbocycle(molecule: Molecule, ring: Match) -> bool:
+def _is_fused(molecule: Molecule, ring: Match) -> bool:
     return any(
         first in ring and second not in ring
-        for first, second in molecule.matches("[#6]@[#6]", unique=False)
+        for first, second in molecule.matches("[#6]@[#6,#7]", unique=False)
     )
 
 

@@ -89,6 +89,7 @@ def glycans(molecule: Molecule) -> tuple[Glycan, ...]:
     places = {
         carbon: (sugar, locant)
         for sugar in residues
+        if _takes_glycosyls(sugar)
         for locant, carbon in enumerate(sugar.carbons, 1)
     }
     # A branch, as apiose has, counts as the locant after the chain's end.
@@ -136,3 +137,10 @@ def glycosides(molecule: Molecule) -> tuple[Glycan, ...]:
         for glycan in glycans(molecule)
         if glycan.root and glycan.root.link and glycan.root.anomeric_group in bridges
     )
+
+
+def _takes_glycosyls(sugar: Sugar) -> bool:
+    """Whether it counts as a glycan's residue. A short alditol or ascorbic acid is an aglycone."""
+    if sugar.kind == "alditol":
+        return sugar.size > 5 and (sugar.form == "open" or not sugar.amino)
+    return sugar.form != "lactone" or len(sugar.sides) > 2

@@ -9,7 +9,9 @@ __all__: list[str] = []
 
 _RINGS = ("[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1")
 _IMINO_RINGS = ("[NX3R1]1[CX4]C[CX4][CX4]1", "[NX3R1]1[CX4]C[CX4]C[CX4]1")
-_AZA_RINGS = ("C1[#7,#16]~*~*~*1", "C1[#7,#16]~*~*~*~*1")
+_AZA_RINGS = ("C1[#7,#16;!$(*C=O)]~*~*~*1", "C1[#7,#16;!$(*C=O)]~*~*~*~*1")
+# A glycerol phosphate on a heteroarene, as in the paths to histidine and tryptophan.
+_ARYL_GLYCEROL = "[CH2;$(COP)][CH;$(C[OH])][CH;$(C([OH])c)]"
 _DIOL = "[CX4]([OX2])C~[O,N]"
 _LONGEST = 10
 _LONGEST_TAIL = 5
@@ -38,6 +40,9 @@ def skeletons(molecule: Molecule) -> list[Skeleton]:
         if taken.isdisjoint(skeleton.carbons):
             taken.update(skeleton.carbons)
             found.append(skeleton)
+    for carbons in molecule.matches(_ARYL_GLYCEROL):
+        taken.update(carbons)
+        found.append(Skeleton(carbons))
     for seed in sorted(molecule.anchors(_DIOL)):
         if seed not in taken:
             carbons = finder.joined_carbons(seed, _LONGEST + 1)
@@ -111,10 +116,13 @@ class _Finder:
             head = [atom for atom in head if atom in self.aromatic] or head
         if len(exocyclic) > 1 or len(head) > 1 or last in self.carbonyls:
             return None
+        if last in self.neighbours[first]:
+            return None  # The rim of an epoxycycloalkane.
         decorated = self.functional(ring[2:-1])
         if not exocyclic and (self.symbols[ring[0]] == "S" or not decorated):
             return None
-        branches = self._branches(ring)
+        glycosidic = not head and decorated >= 2 and first in self.carbinols
+        branches = self._branches(ring, any_size=glycosidic)
         tail, ended = self._tail(ring)
         if branches is None or self._is_alkaloid_ring(ring, tail):
             return None
@@ -136,9 +144,11 @@ class _Finder:
         if first in self.carbonyls:
             # An unsaturated lactone is a sugar only if it is an enediol, as ascorbic acid is.
             plain = self.olefinic.isdisjoint(ring) or self._is_polyol(ring[1:])
+            if deoxy and any(self.symbols[n] == "N" for c in carbons for n in self.neighbours[c]):
+                return None
             fits = deoxy <= 1 and ended and plain and self._alcohols(carbons)
             return Skeleton(carbons, ring, "lactone", None, branches) if fits else None
-        allowed = 2 if head or branches else len(carbons) // 2
+        allowed = 2 + (len(carbons) > 7) if head or branches else len(carbons) // 2
         if deoxy > allowed or self.functional(carbons) < 3 + bool(head):
             return None
         return Skeleton(carbons, ring, "acetal", exocyclic[0], branches)
@@ -163,7 +173,7 @@ class _Finder:
         chain, ended = self._walk(aglycone, ring[1])
         if ended and self._is_polyol(chain):
             return False  # That side is the rest of the sugar's own chain.
-        return groups + self.functional(tail) >= (2 if aglycone in self.aromatic else 3)
+        return groups + self._alcohols(tail) >= (2 if aglycone in self.aromatic else 3)
 
     def _is_alkaloid_ring(self, ring: Match, tail: Match) -> bool:
         """Whether a ring of N or S is fused on, with few oxygens, as in loline or molybdopterin."""
@@ -180,15 +190,17 @@ class _Finder:
     def _is_polyol(self, carbons: Match) -> bool:
         return self.functional(carbons) == len(carbons)
 
-    def _branches(self, ring: Match) -> Match | None:
-        """Side chains of up to two carbons. A larger one, or a fused carbocycle, gives None."""
+    def _branches(self, ring: Match, *, any_size: bool) -> Match | None:
+        """Side chains of up to two carbons. None for a ring, or for a longer one not allowed."""
         found: list[int] = []
         for carbon in ring[2:-1]:
             for root in self.carbons_on(carbon, ring):
                 limit = 2 if self.heteroatoms_on(carbon) else 1
                 branch = self.joined_carbons(root, limit, (carbon,))
                 if len(branch) > limit:
-                    return None
+                    if not any_size or not self.in_rings.isdisjoint(branch):
+                        return None
+                    branch = [root]
                 found += branch
         return tuple(found) if len(found) <= 3 else None
 
@@ -212,7 +224,12 @@ class _Finder:
 
     def open_chain(self, joined: list[int]) -> Skeleton | None:
         """These carbons in order, if they are a polyol with at most a one-carbon branch."""
-        if not self.olefinic.isdisjoint(joined) or not self.aromatic.isdisjoint(joined):
+        if not self.aromatic.isdisjoint(joined):
+            return None
+        # Only the enol or enamine form of a keto sugar may have a C=C bond.
+        olefinic = tuple(self.olefinic.intersection(joined))
+        enol = len(olefinic) == 2 and self.functional(olefinic)
+        if olefinic and not (enol and self._alcohols(tuple(joined)) >= 3):
             return None
         branches = self._open_branch(joined)
         length = len(joined) - len(branches)
@@ -249,23 +266,17 @@ class _Finder:
         heteroatoms = [atom for group in groups for atom in group]
         if len(set(heteroatoms)) < len(heteroatoms):
             return False
-        oxygenated = {
-            carbon
-            for carbon, group in zip(carbons, groups, strict=True)
-            if any(self.symbols[atom] == "O" for atom in group)
-        }
+        borne = dict(zip(carbons, groups, strict=True))
+        oxo = {carbon for carbon in self.carbonyls.intersection(carbons) if len(borne[carbon]) == 1}
+        # Sulfur stands for oxygen only in an aldose or ketose, which keeps out thiol acids.
+        like_oxygen = ("O", "S") if oxo else ("O",)
+        oxygenated = {c for c in carbons if any(self.symbols[n] in like_oxygen for n in borne[c])}
         length, alcohols = len(carbons), len(oxygenated - self.carbonyls)
-        ends = (carbons[0], carbons[-1])
-        if length == 6 and any(c in self.carbonyls and len(self.neighbours[c]) == 2 for c in ends):
+        ends = {carbons[0], carbons[-1]}
+        if length == 6 and oxo & ends and oxo >= self.carbonyls & ends:
             # Hexoses of antibiotics, such as rhodinose and forosamine, keep few oxygens.
-            return alcohols > 0 and self.functional(carbons) - len(self.carbonyls & oxygenated) >= 2
-        if (
-            sum(
-                carbon in self.carbonyls and len(group) == 1
-                for carbon, group in zip(carbons, groups, strict=True)
-            )
-            > 1
-        ):
+            return alcohols > 0 and self.functional(carbons) - len(oxo) >= 2
+        if len(oxo) > 1:
             alcohols += 1  # A second aldehyde or ketone is an oxidised alcohol.
         lacking = 0 if length == 3 else 1 if length <= 5 else 2 if length <= 7 else 3
         # With four carbons, a deoxy alditol or acid is only a triol or a dihydroxy acid.

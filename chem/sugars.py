@@ -19,7 +19,7 @@ __all__ = ["AMINO", "OXYGEN", "Sugar", "sugars"]
 # Each pattern starts at the heteroatom on the chain. The first that matches names the group.
 _GROUPS = (
     ("hydroxy", "[OX2H1,OX1-]"),
-    ("oxo", "[OX1]"),
+    ("oxo", "[OX1,$([NX2]([O,N])=C)]"),
     ("phosphate", "[OX2]P"),
     ("sulfate", "[OX2]S(=O)(=O)[OX2,OX1-]"),
     ("acyloxy", "[OX2][CX3]=O"),
@@ -121,7 +121,8 @@ class Sugar:
 
         On oxygen (`OXYGEN`): hydroxy, phosphate, sulfate, acyloxy, methoxy, ether (glycosidic too),
         ring, anhydro. On nitrogen (`AMINO`): amino, acetamido, acylamino, sulfamino. An acid's
-        carbon: carboxy, carboxylate, ester, amide. Else: oxo, deoxy, aza, thio, halo, other.
+        carbon: carboxy, carboxylate, ester, amide. Else: oxo (a hydrate or oxime too),
+        deoxy, aza, thio, halo, other.
         """
         return self._groups[locant - 1][0] if 1 <= locant <= self.size else None
 
@@ -262,6 +263,9 @@ class Sugar:
             return "amide" if molecule.symbols[atom] == "N" else "ester", atom
         if molecule.symbols[atom] != "O":
             return name, atom
+        hydrate = len(rest) > 1 and name == "hydroxy" and carbon not in self._skeleton.ring[1:2]
+        if hydrate and all(molecule.symbols[other] == "O" for _, other in rest):
+            return "oxo", atom
         if atom in self._skeleton.ring:
             return "ring", atom
         bridging = sum(other in self.carbons for other in molecule.neighbours[atom]) == 2

@@ -70,6 +70,9 @@ def test_a_ketone_at_c3_does_not_take_the_name_of_a_2_ketose():
         pytest.param("CNC1C2CN3CCC(O2)C13", id="loline"),
         pytest.param("COC1=CC(=O)OCC1O", id="dihydropyranone"),
         pytest.param("NC(CO)C(=O)O", id="serine"),
+        pytest.param("NC(CCC(O)C=O)C(=O)O", id="hydroxyallysine"),
+        pytest.param("OC1C(O)C(O)C2OC12", id="epoxycyclopentanetriol"),
+        pytest.param("OC(=O)C(S)C(S)C(=O)O", id="dimercaptosuccinic acid"),
         pytest.param("OC(CC(=O)O)C(=O)O", id="malic acid"),
         pytest.param("OC1C(O)C(O)C(O)C(O)C1O", id="inositol"),
         pytest.param("CC1CCC2C1C(O)OC=C2C(=O)OC", id="iridoid"),
@@ -98,6 +101,17 @@ def test_unsaturated_sugars_count():
 def test_iminosugars_cyclonucleosides_and_branched_chains_count(smiles, name):
     for molecule in shuffled(smiles):
         assert [sugar.name for sugar in sugars(molecule)] == [name]
+
+
+def test_a_hydrate_or_an_oxime_is_a_carbonyl_group():
+    (dialdose,) = sugars(parse("OC(O)C1OC(O)C(O)C(O)C1O"))
+    (oxime,) = sugars(parse("ON=CC(O)C(O)C(O)CO"))
+    assert (dialdose.name, oxime.kind) == ("6-oxohexose", "aldose")
+
+
+def test_a_short_alditol_is_an_aglycone_and_a_hexitol_a_residue():
+    assert glycans(parse("OCC(O)C(O)CO" + BETA_GLUCOSYL))[0].size == 1
+    assert glycans(parse("OCC(O)C(O)C(O)C(O)CO" + BETA_GLUCOSYL))[0].size == 2
 
 
 def test_each_carbon_tells_what_it_bears():
