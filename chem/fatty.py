@@ -219,4 +219,5 @@ def _stands_alone(chain: Chain) -> bool:
     """Whether the molecule is just a fatty chain with oxygen or halogen substituents."""
     if set(chain.kinds) - _PLAIN_GROUPS or chain.molecule.elements["C"] > chain.carbons:
         return False
-    return is_fatty(chain) and not (chain.carbocyclic and len(chain.substituents) > 1)
+    oxygens = len(chain.substituents) - chain.kinds["halo"]
+    return is_fatty(chain) and not (chain.carbocyclic and oxygens > 1)
