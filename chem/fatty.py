@@ -48,7 +48,7 @@ _CONJUGATED_PART = (
 
 def not_fatty(chain: Chain) -> str | None:
     """Why the chain is not that of a fatty acid, as in "has an aromatic ring"; None if it is."""
-    molecule, kinds = chain.molecule, chain.kinds
+    molecule = chain.molecule
     if chain.carbons < 3:
         return "has a chain of fewer than three carbons"
     if chain.aromatic and not chain.skeleton.isdisjoint(molecule.anchors(_BEYOND_FURAN)):
@@ -63,7 +63,8 @@ def not_fatty(chain: Chain) -> str | None:
             return "has a short chain that carries more than small substituents"
         if 2 in chain.positions("amino") and (chain.length < 6 or len(chain.substituents) > 1):
             return "is an alpha-amino acid with a short or functionalised side chain"
-    groups = len(chain.substituents) - kinds["halo"] - kinds["carboxy"]
+    polar = [group for group in chain.substituents if group.kind not in ("halo", "carboxy")]
+    groups = len({group.position or -group.atom for group in polar})
     if groups > 1 and 2 * groups > chain.carbons - (groups > 2):
         return "has substituents on most carbons of its chain"
     if len(chain.branches) > 2 and chain.double_bonds > 5 and chain.conjugation > 4:
