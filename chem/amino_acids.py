@@ -48,8 +48,10 @@ _SIDE_CHAINS = {
     "tryptophan": "[CX4]c1[cx2][nx2]c2[cx2][cx2][cx2][cx2]c12",
 }
 _CARBOXY = "[CX3;$(C(=O)[!#6]),$(C(O)=N)]"
+# Beta-lactams and cyclic amidines hold these skeletons only by chance.
+_ALPHA = "[CX4;!r4;!$(C[N;r4]);!$([R]N=CN);!$([R]NC=N);!$([R]N=C[CH3]);!$([R]C(=O)NC=N)]"
 # Each pattern starts with the alpha carbon and the carboxy carbon.
-_SKELETONS = {name: f"[CX4;!R]({_CARBOXY})([#7]){side}" for name, side in _SIDE_CHAINS.items()} | {
+_SKELETONS = {name: f"{_ALPHA}({_CARBOXY})([#7]){side}" for name, side in _SIDE_CHAINS.items()} | {
     "glycine": f"[CX4;!R]({_CARBOXY})[#7]",
     "proline": f"[CX4]1({_CARBOXY})[Nx2][Cx2;X4,$(C=O)][Cx2;X4,$(C=O)][CX4x2]1",
     "beta-alanine": f"[CX4]({_CARBOXY})[CX4][#7]",

@@ -29,7 +29,7 @@ _FAMILIES = {
     ),
     # With an aryl on C-2 too it is a flavonoid, as in the 4-linked proanthocyanidins.
     "neoflavonoid": (
-        f"[#8]1~[#6;!$(*-c1ccccc1)]~{_PYRAN}~[#6;!$(*1c(c)c(c)[#8]c(c)c1)](-{_PHENYL})~{_BENZO}",
+        f"[#8]1~[#6;!$(*-c1ccccc1)]~{_PYRAN}~[#6;!$(*1c2ccccc2Oc2ccccc12)](-{_PHENYL})~{_BENZO}",
         f"1 2 3 4 {_PRIMED} 4a 5 6 7 8 8a",
     ),
     "homoisoflavonoid": (

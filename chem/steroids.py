@@ -27,6 +27,16 @@ _SCISSIONS = (
     *((9, 10), (13, 14), (9, 11), (5, 6), (8, 9), (8, 14), (5, 10)),
     *((1, 10), (2, 3), (3, 4), (4, 5), (13, 17), (14, 15), (16, 17)),
 )
+# Migrations that fungi and corals make, as in "1(10->6)-abeo": C-1 leaves C-10 for C-6.
+_MIGRATIONS = (
+    (1, 10, 6),
+    (9, 10, 5),
+    (13, 14, 8),
+    (11, 9, 7),
+    (12, 13, 14),
+    (8, 14, 15),
+    (1, 10, 5),
+)
 _FEWEST_SATURATED = 4
 _MOST_HETEROATOMS = 2
 _ANGULAR_CARBON = "[CX4;x3](@[#6])(@[#6])!@[#6]"
@@ -209,7 +219,13 @@ def _nuclei() -> tuple[_Nucleus, ...]:
         nucleus("9(10->19)-abeo", added="9a"),
         nucleus("A-nor", removed=4),
         nucleus("B-nor", removed=7),
+        *(
+            nucleus(f"{a}({b}->{c})-abeo", opened=((a, b),), fusions=(*_FUSIONS, (a, c)))
+            for a, b, c in _MIGRATIONS
+        ),
         *(nucleus(f"{a},{b}-seco", opened=((a, b),)) for a, b in _SCISSIONS),
+        nucleus("9,10-seco", opened=((9, 10),), element=hetero),
+        nucleus("D-nor-13,14-seco", removed=15, opened=((13, 14),)),
         nucleus("4,5:9,10-diseco", opened=((4, 5), (9, 10))),
     )
 
@@ -300,10 +316,15 @@ def _is_part_of_more(steroid: Steroid) -> bool:
     A true steroid may have a further carbocycle too, but then has just its usual methyls.
     """
     sites, molecule = steroid.methyl_sites, steroid.molecule
-    if sites in ((10, 13), (13,)) and not steroid.modification:
+    # The last is that of Diels-Alder adducts of a 5,7-diene.
+    if sites in ((10, 13), (13,), (5, 8, 10, 13)) and not steroid.modification:
         return False
     # An arene on ring D marks indole diterpenes, and three methyls on ring C the andrastins.
-    if steroid.has_atom("c", 17) or steroid.has_atom("c", 16) or {8, 13, 14} <= set(sites):
+    if (
+        steroid.has_atom("c", 17)
+        or steroid.has_atom("c", 16)
+        or ({8, 13, 14} <= set(sites) and not steroid.has_atom("[r3]", 13))
+    ):
         return True
     touching = [
         ring
@@ -327,6 +348,8 @@ def _keeps_steroid_methyls(steroid: Steroid) -> bool:
         return False
     if steroid.modification in ("9,10-seco", "9(10->19)-abeo"):
         return True
+    if steroid.modification.endswith("abeo"):
+        return 21 in steroid.locants
     if steroid.modification.endswith("seco") and steroid.groups("[#6]", 1, 2, 3, 11, 12):
         return False
     return 10 in sites or steroid.has_atom("a", 10) or steroid.has_atom("[#6]!@[#8]", 17)

@@ -49,6 +49,7 @@ def hydroxy(steroid):
         (WITHAFERIN, "ergostane", "", dict.fromkeys([4, 27])),
         ("CC12CCC3C(CCC4NC(=O)CCC34C)C1CCC2O", "androstane", "", {17: None}),
         ("CC12CCC3C(CCC4CC(O)CCC43C)C1CCC(=O)O2", "androstane", "D-homo", {3: None}),
+        ("Cc1c2CC(O)CCc2cc2c1CCC1(C)C(CC)CCC21", "pregnane", "1(10->6)-abeo", {3: None}),
         ("CC12CCC3C(C=C4CC(O)CCC34C)C1CCC2", "androstane", "B-nor", {3: None}),
     ],
 )
