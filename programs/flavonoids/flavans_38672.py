@@ -6,4 +6,4 @@ from molkind.chem.flavonoids import flavonoid
 
 @program("CHEBI:38672", "flavans", exact=True, scope="contains", within="flavonoid")
 def classify(molecule: Molecule) -> Verdict:
-    return flavonoid(molecule, "flavanone").decide() or flavonoid(molecule, "flavan").decide()
+    return flavonoid(molecule, "flavan").decide()

@@ -1,0 +1,10 @@
+"""A flavanone with a glycosyl group on an oxygen of its skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.flavonoids import flavonoid
+from molkind.chem.natural_products import glycosylated
+
+
+@program("CHEBI:72730", "flavanone glycoside", exact=True, scope="contains", within="flavanones")
+def classify(molecule: Molecule) -> Verdict:
+    return glycosylated(molecule, flavonoid(molecule, "flavanone").decide())

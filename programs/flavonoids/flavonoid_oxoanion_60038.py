@@ -1,0 +1,11 @@
+"""An anion of a flavonoid, isoflavonoid or related skeleton, with an ionised oxygen."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+
+
+@program("CHEBI:60038", "flavonoid oxoanion", exact=True, scope="is", within="flavonoids")
+def classify(molecule: Molecule) -> Verdict:
+    atoms = molecule.anchors("[O-][!+]")
+    if molecule.charge >= 0 or not atoms:
+        return no("is not an anion with an ionised oxygen")
+    return yes("is a flavonoid anion with an ionised oxygen", atoms)

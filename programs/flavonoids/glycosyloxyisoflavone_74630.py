@@ -1,0 +1,10 @@
+"""An isoflavone with a glycosyl group on an oxygen of its skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.flavonoids import flavonoid
+from molkind.chem.natural_products import glycosylated
+
+
+@program("CHEBI:74630", "glycosyloxyisoflavone", exact=True, scope="contains", within="isoflavones")
+def classify(molecule: Molecule) -> Verdict:
+    return glycosylated(molecule, flavonoid(molecule, "isoflavone").decide())

@@ -1,0 +1,15 @@
+"""Contains an actinoid."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import ACTINOIDS, element_verdict
+
+
+@program(
+    "CHEBI:33498",
+    "actinoid molecular entity",
+    exact=True,
+    scope="contains",
+    within="f-block molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ACTINOIDS, "actinoid")

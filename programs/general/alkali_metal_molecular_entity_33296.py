@@ -1,0 +1,15 @@
+"""Contains an alkali metal."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import ALKALI_METALS, element_verdict
+
+
+@program(
+    "CHEBI:33296",
+    "alkali metal molecular entity",
+    exact=True,
+    scope="contains",
+    within="s-block molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ALKALI_METALS, "alkali metal")

@@ -1,0 +1,15 @@
+"""Contains bismuth."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:37196",
+    "bismuth molecular entity",
+    exact=True,
+    scope="contains",
+    within="pnictogen molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Bi"], "bismuth")

@@ -1,0 +1,15 @@
+"""Contains a group 13 element."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict, periodic_group
+
+
+@program(
+    "CHEBI:33581",
+    "boron group molecular entity",
+    exact=True,
+    scope="contains",
+    within="p-block molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, periodic_group(13), "group 13 element")

@@ -1,0 +1,15 @@
+"""Contains cadmium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:22978",
+    "cadmium molecular entity",
+    exact=True,
+    scope="contains",
+    within="zinc group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Cd"], "cadmium")

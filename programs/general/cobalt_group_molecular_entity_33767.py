@@ -1,0 +1,15 @@
+"""Contains a group 9 element."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict, periodic_group
+
+
+@program(
+    "CHEBI:33767",
+    "cobalt group molecular entity",
+    exact=True,
+    scope="contains",
+    within="d-block molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, periodic_group(9), "group 9 element")

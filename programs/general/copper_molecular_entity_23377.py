@@ -1,0 +1,15 @@
+"""Contains copper."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:23377",
+    "copper molecular entity",
+    exact=True,
+    scope="contains",
+    within="copper group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Cu"], "copper")

@@ -1,0 +1,15 @@
+"""Contains a f-block element."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import F_BLOCK, element_verdict
+
+
+@program(
+    "CHEBI:33677",
+    "f-block molecular entity",
+    exact=True,
+    scope="contains",
+    within="transition element molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, F_BLOCK, "f-block element")

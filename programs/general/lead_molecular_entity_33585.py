@@ -1,0 +1,15 @@
+"""Contains lead."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:33585",
+    "lead molecular entity",
+    exact=True,
+    scope="contains",
+    within="carbon group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Pb"], "lead")

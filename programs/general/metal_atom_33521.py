@@ -1,0 +1,9 @@
+"""An atom of a metal."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import METALS, element_verdict
+
+
+@program("CHEBI:33521", "metal atom", exact=True, scope="is", within="atom")
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, METALS, "metal")

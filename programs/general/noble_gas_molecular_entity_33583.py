@@ -1,0 +1,15 @@
+"""Contains a noble gas."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import NOBLE_GASES, element_verdict
+
+
+@program(
+    "CHEBI:33583",
+    "noble gas molecular entity",
+    exact=True,
+    scope="contains",
+    within="main group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, NOBLE_GASES, "noble gas")

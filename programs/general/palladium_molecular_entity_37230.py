@@ -1,0 +1,15 @@
+"""Contains palladium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:37230",
+    "palladium molecular entity",
+    exact=True,
+    scope="contains",
+    within="nickel group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Pd"], "palladium")

@@ -1,0 +1,15 @@
+"""Contains tin."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:27008",
+    "tin molecular entity",
+    exact=True,
+    scope="contains",
+    within="carbon group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Sn"], "tin")

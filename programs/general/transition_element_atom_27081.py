@@ -1,0 +1,9 @@
+"""An atom of a transition element."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import TRANSITION_ELEMENTS, element_verdict
+
+
+@program("CHEBI:27081", "transition element atom", exact=True, scope="is", within="metal atom")
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, TRANSITION_ELEMENTS, "transition element")

@@ -1,0 +1,9 @@
+"""Contains a transition element."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import TRANSITION_ELEMENTS, element_verdict
+
+
+@program("CHEBI:33497", "transition element molecular entity", exact=True, scope="contains")
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, TRANSITION_ELEMENTS, "transition element")

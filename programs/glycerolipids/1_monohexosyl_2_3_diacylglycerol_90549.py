@@ -1,0 +1,15 @@
+"""Glycerol with hexosyl at C-1, acyl at C-2 and acyl at C-3, with no net charge."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:90549",
+    "1-monohexosyl-2,3-diacylglycerol",
+    exact=True,
+    scope="is",
+    within="monohexosyldiglyceride",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "hexosyl", "acyl", "acyl", charge=0)

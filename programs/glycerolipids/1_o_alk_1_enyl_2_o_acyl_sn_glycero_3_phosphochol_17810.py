@@ -1,0 +1,21 @@
+"""Glycerol with alkenyl at sn-1, acyl at sn-2 and phosphocholine at sn-3, as a zwitterion."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:17810",
+    "1-O-(alk-1-enyl)-2-O-acyl-sn-glycero-3-phosphocholine",
+    exact=True,
+    scope="is",
+    within=(
+        "1-O-(alk-1-enyl)-2-acyl-sn-glycerolipid",
+        "1-(alk-1-enyl)-2-acyl-glycero-3-phosphocholine",
+        "alkyl,acyl-sn-glycero-3-phosphocholine",
+    ),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(
+        molecule, "alkenyl", "acyl", "phosphocholine", sn=True, charge="zwitterion"
+    )

@@ -1,0 +1,15 @@
+"""Glycerol with acyl at C-1, hydroxy at C-2 and phosphocholine at C-3, as a zwitterion."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:78191",
+    "2-lysophosphatidylcholine",
+    exact=True,
+    scope="is",
+    within="lysophosphatidylcholine",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "acyl", "H", "phosphocholine", charge="zwitterion")

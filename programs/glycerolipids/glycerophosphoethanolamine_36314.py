@@ -1,0 +1,24 @@
+"""Glycerol with any group at C-1, any group at C-2 and phosphoethanolamine or an N-substituted
+form at C-3, uncharged.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.head_groups import Head
+
+HEAD = Head(
+    "phosphoethanolamine or an N-substituted form",
+    "OP(=O)([OX1-,OX2H1])O[CH2][CH2][N;!D4]",
+    whole=False,
+)
+
+
+@program(
+    "CHEBI:36314",
+    "glycerophosphoethanolamine",
+    exact=True,
+    scope="is",
+    within="glycerophospholipid",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "any", "any", HEAD, charge="uncharged")

@@ -1,0 +1,19 @@
+"""Glycerol with an ether chain and hydroxy in either order, and phosphocholine at sn-3, as a
+zwitterion.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:64590",
+    "monoalkyl-sn-glycero-3-phosphocholine",
+    exact=True,
+    scope="is",
+    within="monoalkylglycerophosphocholine",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(
+        molecule, "ether", "H", "phosphocholine", sn=True, unordered=2, charge="zwitterion"
+    )

@@ -1,0 +1,13 @@
+"""An ion that contains carbon."""
+
+from molkind.chem import Molecule, Verdict, program, yes
+from molkind.chem.charges import charge_in_words
+
+
+@program(
+    "CHEBI:25697", "organic cation", exact=True, scope="assembly", within=("cation", "organic ion")
+)
+def classify(molecule: Molecule) -> Verdict:
+    return yes(
+        f"contains carbon and has {charge_in_words(molecule.charge)}", molecule.verdict("ion").atoms
+    )

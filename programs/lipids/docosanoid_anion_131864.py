@@ -1,0 +1,30 @@
+"""A polyunsaturated C22 acid anion with oxygen on its chain."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.chains import acyl_groups
+from molkind.chem.fatty import is_fatty, some_chain
+from molkind.chem.head_groups import charge_fault
+
+
+@program(
+    "CHEBI:131864",
+    "docosanoid anion",
+    exact=True,
+    scope="is",
+    screen="[OX1-]C(=O)C~C~C~C~C~C~C~C~C~C~C~C",
+)
+def classify(molecule: Molecule) -> Verdict:
+    if fault := charge_fault(molecule, "anion"):
+        return no(fault)
+    oxygenated = molecule.anchors("[#6;!$(C(=O)O)]~[#8]")
+    return some_chain(
+        acyl_groups(molecule, "[OX1-]"),
+        lambda chain: (
+            chain.carbons == 22
+            and chain.double_bonds > 1
+            and not chain.branches
+            and is_fatty(chain)
+            and chain.skeleton & oxygenated
+        ),
+        "an oxygenated, polyunsaturated C22 chain",
+    )

@@ -1,0 +1,19 @@
+"""An ester whose acid part is a fatty acid."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import fatty_acyls, some_chain
+
+
+@program(
+    "CHEBI:35748",
+    "fatty acid ester",
+    exact=True,
+    scope="contains",
+    screen="[#6]~C[CX3](=O)[OX2][#6]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        fatty_acyls(molecule, "[OX2]([CX3]=O)[#6;!$(C=[O,S,N])]"),
+        lambda chain: not chain.kinds["carboxy"] or chain.carbons > 9,
+        "a fatty acyl group on the oxygen of an alcohol or phenol",
+    )

@@ -1,0 +1,20 @@
+"""An N-acylethanolamine with several double or triple bonds in its chain."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.chains import acyl_groups
+from molkind.chem.fatty import chain_unsaturation, some_chain
+
+
+@program(
+    "CHEBI:85281",
+    "N-(polyunsaturated fatty acyl)ethanolamine",
+    exact=True,
+    scope="is",
+    within="N-(fatty acyl)-ethanolamine",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acyl_groups(molecule, "[NX3H1][CH2][CH2][OX2H1]"),
+        lambda chain: chain_unsaturation(chain) > 1,
+        "several double or triple bonds in its chain",
+    )

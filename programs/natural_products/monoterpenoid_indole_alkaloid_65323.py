@@ -1,0 +1,30 @@
+"""An alkaloid in which a tryptamine unit and a C9 or C10 terpene unit form one carbon skeleton."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.natural_products import SYNTHETIC_GROUP
+from molkind.chem.terpenoids import carbon_frames
+
+TRYPTAMINE = "[#6]1(~[#6;R]~[#6;R]~[#7;R;!$(N-!@C=O)])~[#6]~[#7]~c2ccccc2~1"
+
+
+@program(
+    "CHEBI:65323",
+    "monoterpenoid indole alkaloid",
+    exact=False,
+    scope="contains",
+    screen="[#7]1~[#6]~[#6]~c2ccccc2~1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    if synthetic := molecule.anchors(SYNTHETIC_GROUP):
+        return no("has a group that is typical of synthetic compounds", synthetic)
+    for frame in carbon_frames(molecule):
+        # Tryptamine gives ten carbons and secologanin nine or ten; dimers have twice as many.
+        sized = frame.carbons in (18, 19, 20, 21, 38, 39, 40)
+        if (
+            sized
+            and frame.count(TRYPTAMINE)
+            and frame.count("c1ccccc1") <= 6 * (frame.carbons // 18)
+            and not molecule.has("O=C1NCC(=O)NC1")
+        ):
+            return yes("has a tryptamine unit joined to a monoterpene unit", frame.atoms)
+    return no("has no tryptamine unit joined to a C9 or C10 terpene unit")

@@ -1,0 +1,15 @@
+"""Has a carbon-chlorine bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import carbon_bond_verdict
+
+
+@program(
+    "CHEBI:36683",
+    "organochlorine compound",
+    exact=True,
+    scope="contains",
+    within=("chlorine molecular entity", "organohalogen compound"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return carbon_bond_verdict(molecule, ["Cl"], "chlorine")

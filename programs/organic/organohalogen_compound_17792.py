@@ -1,0 +1,15 @@
+"""Has a carbon-halogen bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import HALOGENS, carbon_bond_verdict
+
+
+@program(
+    "CHEBI:17792",
+    "organohalogen compound",
+    exact=True,
+    scope="contains",
+    within=("halide", "heteroorganic entity"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return carbon_bond_verdict(molecule, HALOGENS, "halogen")

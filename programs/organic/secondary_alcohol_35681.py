@@ -1,0 +1,18 @@
+"""Has a secondary alcohol group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import group_verdict
+
+
+@program(
+    "CHEBI:35681",
+    "secondary alcohol",
+    exact=True,
+    scope="contains",
+    within="alcohol",
+    screen="[OX2H1][CX4]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return group_verdict(
+        molecule, "secondary alcohol group", "[OX2H1][CX4;$(C([#6])[#6]);H1,$(C[#1])]"
+    )

@@ -1,0 +1,17 @@
+"""Has an amino group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import group_verdict
+from molkind.chem.nitrogen import AMINO
+
+
+@program(
+    "CHEBI:50047",
+    "organic amino compound",
+    exact=True,
+    scope="contains",
+    within="organonitrogen compound",
+    screen="[NX3+0]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return group_verdict(molecule, "amino group", AMINO)

@@ -1,0 +1,16 @@
+"""Has a tertiary amino group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import group_verdict
+from molkind.chem.nitrogen import TERTIARY_AMINO
+
+
+@program(
+    "CHEBI:50996",
+    "tertiary amino compound",
+    exact=True,
+    scope="contains",
+    within="organic amino compound",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return group_verdict(molecule, "tertiary amino group", TERTIARY_AMINO)

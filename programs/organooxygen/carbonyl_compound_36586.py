@@ -1,0 +1,16 @@
+"""Has a carbonyl group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import group_verdict
+
+
+@program(
+    "CHEBI:36586",
+    "carbonyl compound",
+    exact=True,
+    scope="contains",
+    within=("organic oxo compound", "organooxygen compound"),
+    screen="O=[#6]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return group_verdict(molecule, "carbonyl group", "[OX1]=[#6]")

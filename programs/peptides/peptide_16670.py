@@ -1,0 +1,12 @@
+"""An uncharged molecule in which peptide bonds join two or more amino-acid residues."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.charges import is_zwitterion
+from molkind.chem.peptides import peptide_verdict
+
+
+@program("CHEBI:16670", "peptide", exact=True, scope="is", screen=("C(=[O,S])[#7]", "N=CO"))
+def classify(molecule: Molecule) -> Verdict:
+    if molecule.charge or (is_zwitterion(molecule) and molecule.has("[#7+;!H0]")):
+        return no("is an ion or a zwitterion")
+    return peptide_verdict(molecule)

@@ -1,0 +1,14 @@
+"""A compound with a benzene ring that has a hydroxy group and a nitro group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import benzene
+from molkind.chem.nitrogen import NITRO
+
+
+@program(
+    "CHEBI:25562", "nitrophenol", exact=True, scope="contains", within="phenols", screen="c1ccccc1"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        benzene(molecule).bearing("hydroxy group", "[OX2H1]").bearing("nitro group", NITRO).decide()
+    )

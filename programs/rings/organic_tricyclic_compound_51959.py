@@ -1,0 +1,18 @@
+"""A compound with an organic ring system of three rings."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.fusion import polycycles
+
+
+@program(
+    "CHEBI:51959",
+    "organic tricyclic compound",
+    exact=True,
+    scope="contains",
+    within="organic polycyclic compound",
+)
+def classify(molecule: Molecule) -> Verdict:
+    for system in polycycles(molecule):
+        if system.count == 3 and system.organic:
+            return yes("has an organic ring system of three rings", system.atoms)
+    return no("has no organic ring system of three rings")

@@ -1,0 +1,23 @@
+"""A sphingoid base with an N-acyl group and inositol-phosphate-mannosyl-inositol phosphate at
+C-1, with no net charge.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.head_groups import Head
+from molkind.chem.sphingolipids import sphingoid_with
+
+HEAD = Head(
+    "inositol-phosphate-mannosyl-inositol phosphate",
+    "OP(=O)(O)O[C@@H]1[C@H](O)[C@H](O)[C@@H](O)[C@H](O)[C@H]1OC1O[C@H](COP(=O)(O)O[C@@H]2[C@H](O)[C@H](O)[C@@H](O)[C@H](O)[C@H]2O)[C@@H](O)[C@H](O)[C@@H]1O",
+)
+
+
+@program(
+    "CHEBI:62682",
+    "inositol phosphomannosylinositol phosphoceramide",
+    exact=True,
+    scope="is",
+    within="phosphoglycosphingolipid",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sphingoid_with(molecule, acyl="acyl", head=HEAD, charge=0)

@@ -1,0 +1,12 @@
+"""A ceramide with oxygen at C-1 of its base and a hydroxy group at C-3."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.sphingolipids import sphingoids
+
+
+@program("CHEBI:83273", "N-acylsphingoid", exact=True, scope="is", within="ceramide")
+def classify(molecule: Molecule) -> Verdict:
+    for unit in sphingoids(molecule):
+        if unit.acyl and {1, 3} <= set(unit.oxygens):
+            return yes(f"has {unit.description}", unit.atoms)
+    return no("lacks an N-acylated base with singly bonded oxygen at C-1 and C-3")

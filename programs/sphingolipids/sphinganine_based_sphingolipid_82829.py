@@ -1,0 +1,11 @@
+"""A sphingolipid built on N-acylated sphinganine."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.sphingolipids import sphingoid_with
+
+
+@program(
+    "CHEBI:82829", "sphinganine-based sphingolipid", exact=True, scope="is", within="sphingolipid"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sphingoid_with(molecule, base="sphinganine", acyl="acyl")

@@ -1,0 +1,20 @@
+"""A terpenoid with a kaurane skeleton, or the 7,20-cyclo form that napelline alkaloids have."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.natural_products import terpene_skeleton
+
+
+@program(
+    "CHEBI:53666",
+    "kaurane diterpenoid",
+    exact=True,
+    scope="contains",
+    screen="[#6]C([#6])([#6])[#6]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return terpene_skeleton(
+        molecule,
+        "kaurane",
+        "CC1CC23CCC4C(C)(C)CCCC4(C)C2CCC1C3",
+        "CC1CC23CC1CCC2C14CCCC(C)(C)C1CC3C4",
+    )

@@ -1,0 +1,17 @@
+"""A terpenoid with a scalarane skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.natural_products import terpene_skeleton
+
+
+@program(
+    "CHEBI:59370",
+    "scalarane sesterterpenoid",
+    exact=True,
+    scope="contains",
+    screen="[#6]C([#6])([#6])[#6]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return terpene_skeleton(
+        molecule, "scalarane", "CC1(C)CCCC2(C)C1CCC1(C)C2CCC2(C)CC(C)CCC12", extra=3
+    )
