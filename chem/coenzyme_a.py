@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from molkind.chem.chains import Chain, chain_from
-from molkind.chem.molecule import Molecule, perception
+from molkind.chem.molecule import Match, Molecule, perception
+from molkind.chem.nucleosides import nucleosides
+from molkind.chem.sugars import fischer
 
 __all__ = ["AcylCoA", "acyl_coas", "coa_acyls"]
 
@@ -11,9 +13,12 @@ _OH = "[OX2H1,OX1-]"
 # Amides may be drawn as imidic acids, as they come from an InChI.
 _AMIDE = "[#7X2,#7H1]~[CX3](~[OD1])"
 _THIOESTER = (
-    f"[CX3](=O)[SX2]CC{_AMIDE}CC{_AMIDE}C([OX2H1])C(C)(C)COP(=O)({_OH})OP(=O)({_OH})"
-    f"OCC1OC(n2cnc3c(~[ND1])ncnc23)C([OX2H1])C1OP(=O)({_OH}){_OH}"
+    f"[CX3](=O)[SX2][CH2][CH2]{_AMIDE}[CH2][CH2]{_AMIDE}[CH]([OX2H1])C([CH3])([CH3])[CH2]"
+    f"OP(=O)({_OH})OP(=O)({_OH})O[CH2][CH]1O[CH](n2[cH]nc3c(~[ND1])[nD2][cH][nD2]c32)"
+    f"[CH]([OX2H1])[CH]1OP(=O)({_OH}){_OH}"
 )
+# Places in the pattern: the pantoyl carbonyl, its CH, that one's oxygen, and the next carbon.
+_PANTOYL = (11, 13, 14, 15)
 
 
 class AcylCoA(NamedTuple):
@@ -36,7 +41,7 @@ class AcylCoA(NamedTuple):
 
 @perception
 def acyl_coas(molecule: Molecule) -> tuple[AcylCoA, ...]:
-    """Each thioester of coenzyme A, in any charge state. The coenzyme's stereo is not checked."""
+    """Each thioester of coenzyme A, in any charge state. Centres that are drawn must be natural."""
     if not molecule.has("O=C[SX2]CCN") or not molecule.has("P"):
         return ()
     anions = molecule.anchors("[O-]")
@@ -47,9 +52,17 @@ def acyl_coas(molecule: Molecule) -> tuple[AcylCoA, ...]:
             -len(anions.intersection(match)),
         )
         for match in molecule.matches(_THIOESTER)
+        if _is_natural(molecule, match)
     )
 
 
 def coa_acyls(molecule: Molecule) -> tuple[Chain, ...]:
     """The acyl group of each thioester of coenzyme A."""
     return tuple(thioester.acyl for thioester in acyl_coas(molecule))
+
+
+def _is_natural(molecule: Molecule, match: Match) -> bool:
+    above, centre, oxygen, below = (match[place] for place in _PANTOYL)
+    return fischer(molecule, centre, above, oxygen, below) != "L" and any(
+        unit.sugar.carbons[0] in match and unit.natural_sugar for unit in nucleosides(molecule)
+    )

@@ -46,6 +46,12 @@ _FAMILIES = (
     ("azapyrimidine", "[nR1]1c(=O)n[cR1][c,n;R1][c,n;R1]1"),
     ("imidazole", "[#7R1]1~[#6R1]~[#7R1]~[#6R1]~[#6R1]~1"),
 )
+_USUAL_BASES = (
+    "n1[cH][nD2]c2c(~[ND1])[nD2][cH][nD2]c21",
+    "n1[cH][nD2]c2c(~[OD1])[nD2]c(~[ND1])[nD2]c21",
+    "n1[cH][cH,$(c[CH3])]c(~[OD1])[nD2]c1=O",
+    "n1[cH][cH]c(~[ND1])[nD2]c1=O",
+)
 _BASE_ATOM = "[#7R,$([#6R;$(*~[#7R]),$(*~[#6R]~[#7R])])]"
 
 
@@ -73,6 +79,11 @@ class Nucleoside:
     def ribo(self) -> bool:
         """Whether the sugar is ribose, or could be, as centres are not drawn."""
         return self.sugar.may_be_ribose and self.sugar.at(2) in OXYGEN
+
+    @property
+    def natural_sugar(self) -> bool:
+        """Whether each centre that is drawn is as in beta-D-ribose."""
+        return "L" not in self.sugar.sides.values() and self.sugar.anomer != "alpha"
 
     @property
     def deoxy(self) -> tuple[int, ...]:
@@ -119,7 +130,7 @@ class Nucleoside:
 class NucleotideSugar(NamedTuple):
     """A sugar joined by its carbon `locant` to the 5'-phosphate chain of a nucleoside.
 
-    `carrier` is the usual abbreviation, as "UDP", "dTDP" or "CMP"; "NDP" for a rare base.
+    `carrier` is the usual abbreviation, as "UDP", "dTDP" or "CMP"; "NDP" if it is modified.
     """
 
     nucleoside: Nucleoside
@@ -202,8 +213,11 @@ def nucleotide_sugars(molecule: Molecule) -> tuple[NucleotideSugar, ...]:
 
 
 def _abbreviation(unit: Nucleoside) -> str:
-    usual = ("adenine", "guanine", "cytosine", "uracil", "thymine")
-    letter = unit.base[0].upper() if unit.base in usual else "N"
+    sugar = unit.sugar
+    plain = sugar.at(2) in ("hydroxy", "deoxy") and sugar.at(3) == "hydroxy" and sugar.size == 5
+    plain = plain and unit.natural_sugar and not sugar.branches and not unit.phosphates[5].modified
+    usual = any(sugar.bears(smarts, 1) for smarts in _USUAL_BASES)
+    letter = unit.base[0].upper() if plain and usual else "N"
     length = {1: "M", 2: "D", 3: "T"}.get(unit.phosphates[5].length, "n")
     return f"{'d' if 2 in unit.deoxy else ''}{letter}{length}P"
 

@@ -89,3 +89,18 @@ def test_an_acyl_coa_has_a_chain_and_a_charge(acid, charge):
 def test_free_and_dephosphorylated_coenzyme_a_are_no_acyl_coas():
     assert coa_acyls(parse(coenzyme_a(""))) == ()
     assert coa_acyls(parse(coenzyme_a("CC(=O)").removesuffix("P(=O)(O)O"))) == ()
+
+
+@pytest.mark.parametrize(
+    ("natural", "altered"),
+    [
+        ("[C@H](O)C(C)", "[C@@H](O)C(C)"),
+        ("OC[C@H]1", "OC[C@@H]1"),
+        ("SCCN", "SC(Cl)CN"),
+        ("c(N)", "c(NC)"),
+    ],
+)
+def test_an_altered_coenzyme_is_not_coenzyme_a(natural, altered):
+    smiles = coenzyme_a("CC(=O)")
+    assert acyl_coas(parse(smiles.replace("@", "")))
+    assert acyl_coas(parse(smiles.replace(natural, altered))) == ()
