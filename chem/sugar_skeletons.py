@@ -40,9 +40,9 @@ def skeletons(molecule: Molecule) -> list[Skeleton]:
         if taken.isdisjoint(skeleton.carbons):
             taken.update(skeleton.carbons)
             found.append(skeleton)
-    for carbons in molecule.matches(_ARYL_GLYCEROL):
-        taken.update(carbons)
-        found.append(Skeleton(carbons))
+    for glycerol in molecule.matches(_ARYL_GLYCEROL):
+        taken.update(glycerol)
+        found.append(Skeleton(glycerol))
     for seed in sorted(molecule.anchors(_DIOL)):
         if seed not in taken:
             carbons = finder.joined_carbons(seed, _LONGEST + 1)
