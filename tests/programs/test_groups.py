@@ -1,0 +1,48 @@
+"""Elements, charge states, salts and functional groups, through the shipped registry."""
+
+import pytest
+
+from molkind.chem.parsing import parse
+from molkind.ensemble.classifier import Classifier
+from molkind.ensemble.options import Options
+
+
+@pytest.fixture(scope="module")
+def classes_of():
+    classifier = Classifier(Options(method="programs"))
+
+    def names(structure):
+        (result,) = classifier.classify([parse(structure)])
+        return {membership.name for membership in result.classes}
+
+    yield names
+    classifier.close()
+
+
+@pytest.mark.parametrize(
+    ("structure", "member", "not_member"),
+    [
+        ("OC(=O)CCCCCCCCCCC(=O)O", "alpha,omega-dicarboxylic acid", "alkane"),
+        ("CC(C)CC |w:1,r|", "alkane", "alkene"),
+        ("CC=CCC=CCC", "alkadiene", "alkene"),
+        ("C1=CCCCCC1", "hydrocarbon", "alkene"),
+        ("InChI=1S/C3H7NO/c1-3(5)4-2/h1-2H3,(H,4,5)", "carboxamide", "organic hydroxy compound"),
+        ("N->[Fe](Cl)Cl", "iron molecular entity", "organic molecular entity"),
+        ("FC(F)(F)C(C(F)(F)F)(C(F)(F)F)C(F)(F)F", "organofluorine compound", "hydrocarbon"),
+        ("[2H]OC", "deuterated compound", "aldehyde"),
+        ("Cc1ccccc1S(N)(=O)=O", "sulfonamide", "organic amino compound"),
+        ("CCC(=O)[O-]", "carboxylic acid anion", "carboxylic acid"),
+        ("O=C([O-])O", "oxoanion", "carboxylic acid anion"),
+        ("[NH3+]CCC(=O)[O-]", "zwitterion", "ion"),
+        ("CC[N+](=O)[O-]", "C-nitro compound", "zwitterion"),
+        ("CCCN.Cl", "hydrochloride", "organochlorine compound"),
+        ("CCC[NH3+].[Cl-]", "hydrochloride", "cation"),
+        ("CCC[Mg]Br", "organometallic compound", "salt"),
+        ("CC(=O)OC(C)C", "carboxylic ester", "ether"),
+        ("CN(C)C#N", "organonitrogen compound", "nitrile"),
+    ],
+)
+def test_a_class_and_its_near_miss(classes_of, structure, member, not_member):
+    names = classes_of(structure)
+    assert member in names
+    assert not_member not in names
