@@ -7,7 +7,7 @@ from molkind.chem.terpenoids import carbon_frames
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import counted
 
-__all__ = ["Link", "Peptide", "peptide_verdict", "peptides"]
+__all__ = ["Link", "Peptide", "counted_peptide", "peptide_verdict", "peptides"]
 
 # Amides are often drawn as imidic acids, C(OH)=N, and nature closes some to oxazoles or thiazoles.
 _AZOLE = "[#6X3](@[#8,#16;r5])(=,:[#7X2;r5;$(*~[#6]-[#6X3](~[!#6])~[!#6])])-C"
@@ -107,6 +107,32 @@ def peptide_verdict(molecule: Molecule, fewest: int = 2, most: int | None = None
     longest = peptides(molecule)[0]
     fits = fewest <= longest.size <= (most or longest.size)
     return (yes if fits else no)(f"has {longest.description}", longest.atoms)
+
+
+def counted_peptide(molecule: Molecule, size: int) -> Verdict:
+    """Yes if a chemist would name it by this count, as a tripeptide for three.
+
+    A terminal amino aldehyde or ketone is a residue then, and a vinylogous ester is only a cap.
+    """
+    if not peptides(molecule):
+        return peptide_verdict(molecule)
+    longest = peptides(molecule)[0]
+    found = f"has {longest.description}"
+    if longest.esters or len(molecule.matches("O=C1CNC(=O)CN1")) > 1:
+        return no(f"{found}, in a depsipeptide or in one of two joined rings", longest.atoms)
+    if molecule.anchors("C([OH])=N").issuperset(link.carbon for link in longest.bonds):
+        return no("is drawn with imidic acids in place of its peptide bonds", longest.atoms)
+    frames = (frame for frame in carbon_frames(molecule) if frame.atoms in longest.residues)
+    count = longest.size - sum(
+        frame.rings > 3 or frame.count("C(N)[CH]=[CH]C(=O)O[#6]") > 0 for frame in frames
+    )
+    count += sum(
+        acyl in longest.atoms and alpha not in longest.atoms
+        for acyl, _, alpha in molecule.matches("[C;$(C=O)]N[CH;!R;$(C[CX3;H1,$(C([#6])[#6])]=O)]")
+    )
+    if count != longest.size:
+        found = f"has {counted(count, 'residue')}, as its modified ends are counted"
+    return (yes if count == size else no)(found, longest.atoms)
 
 
 def _residues(molecule: Molecule) -> list[frozenset[int]]:

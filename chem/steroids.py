@@ -225,7 +225,6 @@ def _nuclei() -> tuple[_Nucleus, ...]:
         ),
         *(nucleus(f"{a},{b}-seco", opened=((a, b),)) for a, b in _SCISSIONS),
         nucleus("9,10-seco", opened=((9, 10),), element=hetero),
-        nucleus("D-nor-13,14-seco", removed=15, opened=((13, 14),)),
         nucleus("4,5:9,10-diseco", opened=((4, 5), (9, 10))),
     )
 

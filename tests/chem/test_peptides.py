@@ -10,7 +10,7 @@ from molkind.chem.amino_acids import (
     derivative_verdict,
 )
 from molkind.chem.parsing import parse
-from molkind.chem.peptides import peptide_verdict, peptides
+from molkind.chem.peptides import counted_peptide, peptide_verdict, peptides
 
 
 @pytest.mark.parametrize(
@@ -116,3 +116,16 @@ def test_an_amide_of_a_diacid_is_no_acylated_amino_acid():
 
     assert acylated("CC(=O)NCCC(=O)O")
     assert not acylated("CNC(=O)CCC(=O)O")
+
+
+@pytest.mark.parametrize(
+    ("smiles", "sizes"),
+    [
+        pytest.param("NCC(=O)NC(C)C(=O)O", [2], id="plain"),
+        pytest.param("NCC(=O)NCC(=O)NC(C)C=O", [3], id="aldehyde"),
+        pytest.param("NCC(=O)NCC(=O)NC(C)C=CC(=O)OC", [2], id="vinylogous ester"),
+        pytest.param("NCC(=O)NC(C)C(=O)OC(C)C(=O)NCC(=O)O", [], id="depsipeptide"),
+    ],
+)
+def test_counts_as_chemists_name_them(smiles, sizes):
+    assert [size for size in (2, 3, 4) if counted_peptide(parse(smiles), size)] == sizes
