@@ -224,7 +224,7 @@ def _nuclei() -> tuple[_Nucleus, ...]:
             for a, b, c in _MIGRATIONS
         ),
         *(nucleus(f"{a},{b}-seco", opened=((a, b),)) for a, b in _SCISSIONS),
-        nucleus("9,10-seco", opened=((9, 10),), element=hetero),
+        nucleus("9,10-seco", opened=((9, 10),), element="[#6,#16]"),
         nucleus("4,5:9,10-diseco", opened=((4, 5), (9, 10))),
     )
 
@@ -342,6 +342,8 @@ def _keeps_steroid_methyls(steroid: Steroid) -> bool:
     sites = steroid.methyl_sites
     heteroatoms = sum(molecule.symbols[atom] != "C" for atom in steroid.nucleus)
     if heteroatoms > _MOST_HETEROATOMS or sites.count(4) > 1 or {5, 8, 9, 14} & set(sites):
+        return False
+    if heteroatoms and steroid.nucleus & molecule.anchors("C([CH3])([CH3])(@C)@C"):
         return False
     if 13 not in sites or not _is_hydrogenated(steroid) or _is_part_of_more(steroid):
         return False

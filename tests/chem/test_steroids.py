@@ -106,6 +106,8 @@ def test_a_symmetric_ring_is_numbered_alike_in_any_atom_order():
         pytest.param("CC(C)C1CCC2(C)CCC3(C)C(CCC4C5(C)CCC(C)(C)C5CCC43C)C12", id="A-norlupane"),
         pytest.param("CC1(C)CCCC2(C)C3CCC4(C)c5ccccc5CC4C3(C)CCC12", id="meroterpene"),
         pytest.param("CC1=CC2C3(C)CCCC(C)(C)C3CCC2(C)C2(C)CCCC12C", id="andrastin"),
+        pytest.param("CC1(C)CCCC2(C)C3=C(C(=O)C(O)=C12)C1OCC(O)C1(C)CC3", id="epoxypimarane"),
+        pytest.param("CN(C)C1COC2C3=CC4OC(=O)C5(C)C(O)CCC(C)(C3CCC21C)C45", id="icaceine"),
         pytest.param("CCC1(C)CCC2C(CCC3C(C)(C)CCCC23C)C1", id="pimarane"),
         pytest.param("c1ccc2c(c1)ccc1c3CCCc3ccc21", id="cyclopentaphenanthrene"),
         pytest.param("CN1CCC23c4c5ccc(O)c4OC2C(O)C=CC3C1C5", id="morphine"),
