@@ -67,8 +67,6 @@ def not_fatty(chain: Chain) -> str | None:
     groups = len({group.position or -group.atom for group in polar})
     if groups > 1 and 2 * groups > chain.carbons - (groups > 2):
         return "has substituents on most carbons of its chain"
-    if len(chain.branches) > 2 and chain.double_bonds > 5 and chain.conjugation > 4:
-        return "has the branched polyene chain of a carotenoid"
     return None
 
 
@@ -145,9 +143,10 @@ def carnitine_acyls(molecule: Molecule) -> tuple[Chain, ...]:
 
 
 def chain_band(chain: Chain) -> str:
-    """The chain's `size_band`, counting its rings, and on through an O or S in place of a CH2."""
+    """The chain's `size_band`, counting a ladderane whole, and on through an O or S for a CH2."""
     rest = _beyond(chain)
-    size = chain.carbons if chain.carbocyclic and not chain.branches else chain.length
+    ladderane = chain.cyclic and chain.skeleton & chain.molecule.anchors("[C;r4;x3]")
+    size = chain.carbons if ladderane else chain.length
     return size_band(size + (1 + rest.length if rest else 0))
 
 
@@ -219,6 +218,9 @@ def _continues(chain: Chain, atom: int) -> bool:
 def _stands_alone(chain: Chain) -> bool:
     """Whether the molecule is just a fatty chain with oxygen or halogen substituents."""
     if set(chain.kinds) - _PLAIN_GROUPS or chain.molecule.elements["C"] > chain.carbons:
+        return False
+    # ChEBI counts carotenoid acids as fatty, but not their alcohols and aldehydes.
+    if len(chain.branches) > 2 and chain.double_bonds > 5 and chain.conjugation > 4:
         return False
     oxygens = len(chain.substituents) - chain.kinds["halo"]
     return is_fatty(chain) and not (chain.carbocyclic and oxygens > 1)

@@ -85,3 +85,8 @@ def test_a_composition_may_be_branched_unless_it_says_otherwise():
     assert has_composition(chain, "15:0") and not has_composition(chain, "n-15:0")
     verdict = some_chain([chain], lambda chain: chain.straight, "a straight chain")
     assert verdict[:2] == (False, "lacks a straight chain: it has a 15:0 chain with one branch")
+
+
+def test_a_ladderane_counts_whole_and_another_ring_does_not():
+    ladderane, quinone = "OC(=O)CCCC1CC2C1C1C2C2C1C1CCC21", "OC(=O)" + "C" * 16 + "C1=CC(=O)C=CC1=O"
+    assert [chain_band(acid_chains(parse(one))[0]) for one in (ladderane, quinone)] == ["long"] * 2
