@@ -6,7 +6,7 @@ from molkind.chem.rings import Ring, small_rings
 
 __all__ = ["benzene_rings", "has_no_carbocycle_fused", "is_free", "is_ortho_fused"]
 
-_SKELETAL_HETEROATOMS = frozenset({"B", "N", "O", "S", "Se", "Si"})
+_SKELETAL_HETEROATOMS = frozenset({"As", "B", "Br", "Cl", "I", "N", "O", "S", "Se", "Si", "Te"})
 
 
 def is_free(core: Core) -> bool:

@@ -18,6 +18,7 @@ from molkind.chem.parsing import parse
         ("C1CCCCc2cc3ccccc3cc2OCC1", (True, True, True, 2)),
         ("OP1(=O)Oc2cc3ccccc3cc2O1", (True, True, True, 2)),
         ("OB1OCc2cc3ccccc3cc21", (False, True, True, 2)),
+        ("OI1OC(=O)c2cc3ccccc3cc21", (False, True, True, 2)),
         ("C1CCc2cc3occc3cc2C1", (False, True, True, 1)),
         ("C1Cc2cccc3cccc1c23", (False, False, False, 2)),
     ],
