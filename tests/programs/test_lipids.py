@@ -1,0 +1,39 @@
+import pytest
+
+from molkind.chem.parsing import parse
+from molkind.ensemble.classifier import Classifier
+from molkind.ensemble.options import Options
+
+CHOLINE = "P(=O)([O-])OCC[N+](C)(C)C"
+
+
+@pytest.fixture(scope="module")
+def classifier():
+    classifier = Classifier(Options(method="programs"))
+    yield classifier
+    classifier.close()
+
+
+@pytest.mark.parametrize(
+    ("smiles", "inside", "outside"),
+    [
+        (
+            f"CCCCCCCCCCCCCC(=O)OC[C@H](CO{CHOLINE})OC(=O)CCCCCCCCCCCCC",
+            {"phosphatidylcholine", "1,2-diacyl-sn-glycero-3-phosphocholine"},
+            {"lysophosphatidylcholine", "ether lipid"},
+        ),
+        (
+            f"CCCCCCCCCCCCCC(=O)OCC(CO{CHOLINE})OC(=O)CCCCCCCCCCCCC",
+            {"phosphatidylcholine"},
+            {"1,2-diacyl-sn-glycero-3-phosphocholine"},
+        ),
+        (
+            f"CCCCCCCCCCCCCCCC(O)C(CO{CHOLINE})NC(=O)CCCCCCCCCCC",
+            {"sphingomyelin"},
+            {"glycerolipid"},
+        ),
+    ],
+)
+def test_backbone_and_configuration_decide_the_class(classifier, smiles, inside, outside):
+    names = {found.name for found in classifier.classify([parse(smiles)])[0].classes}
+    assert inside <= names and not outside & names
