@@ -11,6 +11,7 @@ from molkind.programs.registry import Registry
 from molkind.synth.journal import Journal
 
 API_BASE = os.environ.get("MOLKIND_TEST_API_BASE")
+MODEL = os.environ.get("MOLKIND_TEST_MODEL", "HuggingFaceTB/SmolLM2-1.7B-Instruct")
 CLASSES = (
     *("nitrile", "thiol", "alkyne", "sulfonamide", "organofluorine compound"),
     *("organochlorine compound", "ketone", "aldehyde", "carboxylic acid", "phenols"),
@@ -21,8 +22,8 @@ CLASSES = (
 def test_a_run_survives_what_a_small_model_writes(tmp_path):
     command = [sys.executable, "-m", "molkind", "synth", "run", *CLASSES, "--ontology=starter"]
     command += [f"--registry={tmp_path / 'mine'}", f"--base={tmp_path / 'empty'}"]
-    command += ["--model=local", f"--api-base={API_BASE}", "--context=1536", "--concurrency=1"]
-    assert subprocess.run([*command, "--attempts=2", "--drafts=1"]).returncode in (0, 1)
+    command += [f"--model={MODEL}", f"--api-base={API_BASE}", "--context=1536", "--concurrency=1"]
+    assert subprocess.run([*command, "--attempts=1", "--timeout=900"]).returncode in (0, 1)
     with closing(Journal(tmp_path / "mine")) as journal:
         (run,) = journal.runs()
         assert run.finished
