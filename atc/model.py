@@ -117,10 +117,8 @@ class AtcModel:
     @cached_property
     def _groups(self) -> Matrix:
         """Codes by level-1 groups."""
-        return (
-            np.array([[code[0] == group for group in self.codes_at(1)] for code in self.codes])
-            * 1.0
-        )
+        groups = self.codes_at(1)
+        return np.array([[code[0] == group for group in groups] for code in self.codes], float)
 
     def _calibration_inputs(self, scores: Matrix, level: int) -> Matrix:
         """Molecules by codes by inputs."""

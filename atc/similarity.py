@@ -73,7 +73,7 @@ def _tanimoto(first: sparse.csr_array, second: sparse.csr_array) -> Matrix:
     shared = (second @ first.T).toarray().T.astype(np.float64)
     either = np.diff(first.indptr)[:, None] + np.diff(second.indptr) - shared
     # Two empty fingerprints are alike.
-    return np.divide(shared, either, out=np.ones_like(shared), where=either > 0)
+    return np.asarray(np.divide(shared, either, out=np.ones_like(shared), where=either > 0))
 
 
 def _properties(molecule: Molecule) -> list[float]:
