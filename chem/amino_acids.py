@@ -67,7 +67,7 @@ _SIALIC = "C(@O)(O)(C(=O)O)CC(O)CN"
 _LARGEST_NAMED = 18
 # With a methyl group in the hydrogen's place, as in methyldopa, the series is read the same way.
 _SERIES: dict[Series, tuple[str, ...]] = {
-    series: (
+    series: (  # type: ignore[misc]
         f"[C{turn}H]([#7])({_CARBOXY})[#6]",
         f"[C{turn}]([CH3])([#7])({_CARBOXY})[#6;!H3]",
     )

@@ -40,7 +40,7 @@ def spiro_rings(molecule: Molecule) -> tuple[RingPair, ...]:
     centres = molecule.find("[x{4-}]")
     if not centres:
         return ()
-    rings = [ring.atoms for ring in (*small_rings(molecule), *macrocycles(molecule))]
+    rings = [ring.atoms for ring in (*small_rings(molecule), *macrocycles(molecule))]  # type: ignore[attr-defined]
     pairs = []
     for centre in sorted(centres):
         meeting = [ring for ring in rings if centre in ring]

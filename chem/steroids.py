@@ -200,7 +200,9 @@ def _nuclei() -> tuple[_Nucleus, ...]:
     ) -> _Nucleus:
         rim = tuple(p for p in _RIM if p != removed and (isinstance(p, int) or p == added))
         bonds = [
-            bond for bond in (*pairwise((*rim, 13)), *fusions) if set(bond) not in map(set, opened)
+            bond
+            for bond in (*pairwise((*rim, 13)), *fusions)
+            if set(bond) not in map(set, opened)  # type: ignore[operator]
         ]
         atoms = dict.fromkeys(rim, element) | {13: "[#6;R]"}
         # Writing every bond as a ring closure keeps the atoms in the order of the rim.
