@@ -61,7 +61,9 @@ class Bundle:
         effects = np.zeros((len(molecule.atoms), len(class_ids)))
         for predictor in self.predictors:
             if isinstance(predictor, OnnxNetwork):
-                effects += predictor.atom_effects(molecule, class_ids)
+                own = predictor.atom_effects(molecule, class_ids)
+                # Scaled, as the graph network piles a whole group's effect onto one atom.
+                effects += own / np.abs(own).max(axis=0).clip(1e-6)
         driving = (effects > 0) & (effects >= _DRIVING * effects.max(axis=0))
         return [tuple(np.flatnonzero(column).tolist()) for column in driving.T]
 
