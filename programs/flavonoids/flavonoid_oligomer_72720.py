@@ -4,7 +4,13 @@ from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.flavonoids import flavonoid_units
 
 
-@program("CHEBI:72720", "flavonoid oligomer", exact=True, scope="is", within="flavonoids")
+@program(
+    "CHEBI:72720",
+    "flavonoid oligomer",
+    exact=True,
+    scope="is",
+    screen="[#8]1~[#6]~[#6]~[#6]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~2~1",
+)
 def classify(molecule: Molecule) -> Verdict:
     units = flavonoid_units(molecule, "flavonoid", "isoflavonoid", "neoflavonoid")
     # A pterocarpan or a doubly linked dimer can be read in ways that share a benzopyran.

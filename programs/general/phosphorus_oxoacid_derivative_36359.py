@@ -12,6 +12,10 @@ from molkind.chem.elements import composition
     within=("phosphorus oxoacids and derivatives", "heteroatomic molecular entity"),
 )
 def classify(molecule: Molecule) -> Verdict:
-    if not molecule.charge and set(composition(molecule)) == {"H", "O", "P"}:
+    if (
+        not molecule.charge
+        and molecule.elements["P"] == 1
+        and set(composition(molecule)) == {"H", "O", "P"}
+    ):
         return no("is an oxoacid of phosphorus itself")
     return molecule.verdict("phosphorus oxoacids and derivatives")

@@ -1,7 +1,7 @@
-"""A neutral assembly of cations and anions, or of a base and an acid."""
+"""An assembly of cations and anions, or of a base and an acid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import charge_in_words, salt
+from molkind.chem.charges import salt
 from molkind.chem.wording import counted
 
 
@@ -9,8 +9,6 @@ from molkind.chem.wording import counted
     "CHEBI:24866", "salt", exact=True, scope="assembly", within="heteroatomic molecular entity"
 )
 def classify(molecule: Molecule) -> Verdict:
-    if molecule.charge:
-        return no(f"has {charge_in_words(molecule.charge)}")
     ions = salt(molecule)
     if ions is None:
         return no("is not made of cations and anions")

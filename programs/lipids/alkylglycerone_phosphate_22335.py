@@ -4,6 +4,13 @@ from molkind.chem import Molecule, Verdict, program
 from molkind.chem.glycerolipids import glycerol_with
 
 
-@program("CHEBI:22335", "alkylglycerone phosphate", exact=True, scope="is", within="ether lipid")
+@program(
+    "CHEBI:22335",
+    "alkylglycerone phosphate",
+    exact=True,
+    scope="is",
+    within="ether lipid",
+    screen="OCC(~O)CO",
+)
 def classify(molecule: Molecule) -> Verdict:
     return glycerol_with(molecule, "ether", "oxo", "phosphate", charge=0)

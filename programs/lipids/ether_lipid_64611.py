@@ -4,9 +4,7 @@ from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.glycerolipids import glycerolipids
 
 
-@program(
-    "CHEBI:64611", "ether lipid", exact=True, scope="is", within=("glycerolipid", "alkylglycerol")
-)
+@program("CHEBI:64611", "ether lipid", exact=True, scope="is", within="alkylglycerol")
 def classify(molecule: Molecule) -> Verdict:
     for unit in glycerolipids(molecule):
         if any(group.fits("ether") for group in unit.groups):

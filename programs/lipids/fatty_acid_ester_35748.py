@@ -14,6 +14,9 @@ from molkind.chem.fatty import fatty_acyls, some_chain
 def classify(molecule: Molecule) -> Verdict:
     return some_chain(
         fatty_acyls(molecule, "[OX2]([CX3]=O)[#6;!$(C=[O,S,N])]"),
-        lambda chain: not chain.kinds["carboxy"] or chain.carbons > 9,
+        lambda chain: (
+            len(chain.skeleton & molecule.anchors("[CX3](=O)O")) == 1
+            or (chain.carbons > 9 and not chain.branches)
+        ),
         "a fatty acyl group on the oxygen of an alcohol or phenol",
     )

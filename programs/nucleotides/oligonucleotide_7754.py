@@ -10,7 +10,7 @@ from molkind.chem.wording import counted
     "oligonucleotide",
     exact=True,
     scope="is",
-    within="nucleobase-containing molecular entity",
+    within="organooxygen compound",
     screen="COPOC",
 )
 def classify(molecule: Molecule) -> Verdict:

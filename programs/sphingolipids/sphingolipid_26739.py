@@ -4,6 +4,8 @@ from molkind.chem import Molecule, Verdict, program
 from molkind.chem.sphingolipids import sphingoid_with
 
 
-@program("CHEBI:26739", "sphingolipid", exact=True, scope="contains", screen="NCC(~O)C~C~C~C")
+@program(
+    "CHEBI:26739", "sphingolipid", exact=True, scope="contains", screen="NCC(~O)C~[#6]~[#6]~[#6]"
+)
 def classify(molecule: Molecule) -> Verdict:
     return sphingoid_with(molecule)

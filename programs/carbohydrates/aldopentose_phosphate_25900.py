@@ -1,0 +1,20 @@
+"""An aldopentose with a phosphate ester."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import sugar_phosphates
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:25900",
+    "aldopentose phosphate",
+    exact=True,
+    scope="is",
+    within=("aldose phosphate", "pentose phosphate"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        sugar_phosphates(molecule),
+        "phosphorylated aldopentose",
+        lambda sugar: sugar.kind == "aldose" and sugar.size == 5,
+    )

@@ -1,0 +1,12 @@
+"""An aldose with a phosphate ester."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import sugar_phosphates
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:35131", "aldose phosphate", exact=True, scope="is", within="phospho sugar")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        sugar_phosphates(molecule), "phosphorylated aldose", lambda sugar: sugar.kind == "aldose"
+    )

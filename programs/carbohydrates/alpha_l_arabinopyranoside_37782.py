@@ -1,0 +1,24 @@
+"""A glycoside with an alpha-L-arabinopyranose residue."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import glycoside_residues
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:37782",
+    "alpha-L-arabinopyranoside",
+    exact=True,
+    scope="contains",
+    within="alpha-L-arabinoside",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        glycoside_residues(molecule),
+        "glycosidically bound alpha-L-arabinopyranose",
+        lambda sugar: (
+            (sugar.name, sugar.series, sugar.anomer, sugar.form)
+            == ("arabinose", "L", "alpha", "pyranose")
+            and sugar.link == "O"
+        ),
+    )

@@ -1,0 +1,21 @@
+"""A glycan of two residues, at least one of them an amino sugar."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import modified_glycans
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:22480",
+    "amino disaccharide",
+    exact=True,
+    scope="contains",
+    within="organooxygen compound",
+    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        modified_glycans(molecule),
+        "glycan of exactly two residues with an amino sugar",
+        lambda glycan: glycan.size == 2 and any(sugar.amino for sugar in glycan.residues),
+    )

@@ -1,0 +1,12 @@
+"""A ganglioside that has lost protons from its sialic acids."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.glycolipids import sialic_acids
+from molkind.chem.sphingolipids import sphingoid_with
+
+
+@program("CHEBI:79346", "anionic ganglioside", exact=True, scope="is", within="sphingolipid")
+def classify(molecule: Molecule) -> Verdict:
+    if not sialic_acids(molecule):
+        return no("has no sialic acid in the head group of its sphingoid base")
+    return sphingoid_with(molecule, acyl="acyl", head="glycosyl-based", charge="anion")

@@ -1,0 +1,10 @@
+"""A glycoside of ascarylose, 3,6-dideoxy-L-arabino-hexose."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import ascarosides
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:79202", "ascaroside", exact=True, scope="contains", within="deoxy hexoside")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(ascarosides(molecule), "glycosidically bound ascarylose")

@@ -1,0 +1,29 @@
+"""A neutral compound of C, H and O that is made of unsubstituted sugar residues alone."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.carbohydrates import carbohydrate_residues, free_glycans
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:16646",
+    "carbohydrate",
+    exact=True,
+    scope="is",
+    within="organooxygen compound",
+    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    if molecule.charge:
+        return no("is an ion")
+    if set(molecule.elements) - {"C", "H", "O"}:
+        return no("has an element other than carbon, hydrogen and oxygen")
+    if free_glycans(molecule):
+        return pick(free_glycans(molecule), "chain of unsubstituted sugars as its whole structure")
+    residues = carbohydrate_residues(molecule)
+    atoms = {atom for sugar in residues for atom in sugar.atoms}
+    if len(atoms) < len(molecule.atoms) - molecule.elements["H"]:
+        return no("has a substituent or an aglycone that is no sugar")
+    if len(residues) > 1 and (len(residues) - sum(bool(sugar.link) for sugar in residues)) > 1:
+        return no("has sugar residues that no glycosidic bond joins")
+    return pick(residues, "sugar skeleton with no substituent")

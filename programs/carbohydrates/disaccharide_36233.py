@@ -1,0 +1,14 @@
+"""An oligosaccharide of two residues, neither of them an alditol."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import free_glycans
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:36233", "disaccharide", exact=True, scope="is", within="oligosaccharide")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        free_glycans(molecule),
+        "chain of exactly two sugar residues, neither an alditol",
+        lambda glycan: glycan.size == 2 and all(s.kind != "alditol" for s in glycan.residues),
+    )

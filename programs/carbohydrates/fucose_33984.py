@@ -1,0 +1,14 @@
+"""Fucose, of either series, as a ring or an open chain."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import free_sugars
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:33984", "fucose", exact=True, scope="is", within="deoxyhexose")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        free_sugars(molecule),
+        "sugar chain with the structure and configuration of fucose",
+        lambda sugar: sugar.name == "fucose" and sugar.form != "anhydro",
+    )

@@ -1,0 +1,21 @@
+"""An oligosaccharide with a galactosamine residue, N-substituted or not."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import modified_glycans
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:22484",
+    "galactosamine oligosaccharide",
+    exact=True,
+    scope="contains",
+    within="organooxygen compound",
+    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        modified_glycans(molecule),
+        "oligosaccharide with a galactosamine residue",
+        lambda glycan: any(sugar.name == "galactosamine" for sugar in glycan.residues),
+    )

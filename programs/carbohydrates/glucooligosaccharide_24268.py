@@ -1,0 +1,14 @@
+"""An oligosaccharide of glucose residues alone."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import free_glycans
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:24268", "glucooligosaccharide", exact=True, scope="is", within="oligosaccharide")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        free_glycans(molecule),
+        "chain of glucose residues alone",
+        lambda glycan: all(sugar.name == "glucose" for sugar in glycan.residues),
+    )

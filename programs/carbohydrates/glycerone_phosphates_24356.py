@@ -1,0 +1,14 @@
+"""Dihydroxyacetone phosphate, with any group on its other oxygen."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import sugar_phosphates
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:24356", "glycerone phosphates", exact=True, scope="is", within="ketose phosphate")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        sugar_phosphates(molecule),
+        "phosphorylated glycerone",
+        lambda sugar: sugar.name == "glycerone",
+    )

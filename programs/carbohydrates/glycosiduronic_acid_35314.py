@@ -1,0 +1,14 @@
+"""A glycoside with a uronic acid residue."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import glycoside_residues
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:35314", "glycosiduronic acid", exact=True, scope="contains", within="glycoside")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        glycoside_residues(molecule),
+        "glycosidically bound uronic acid",
+        lambda sugar: sugar.kind == "uronic acid" and sugar.locants("carboxy", "ester"),
+    )

@@ -1,0 +1,14 @@
+"""An S-glycosyl thiohydroximic acid whose oxime oxygen bears a sulfo group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycans import glycosyl_groups
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:79313", "glycosinolic acid", exact=True, scope="is", within="S-glycosyl compound")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        glycosyl_groups(molecule),
+        "S-glycosyl thiohydroximic acid O-sulfate",
+        lambda sugar: sugar.bears("[SX2]C([#6])=NOS(=O)(=O)[OH]", 1),
+    )

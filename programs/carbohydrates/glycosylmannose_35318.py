@@ -1,0 +1,14 @@
+"""A disaccharide with mannose at its reducing end."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import free_glycans
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:35318", "glycosylmannose", exact=True, scope="is", within="disaccharide")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        free_glycans(molecule),
+        "disaccharide with mannose at its reducing end",
+        lambda glycan: glycan.root and glycan.root.name == "mannose",
+    )

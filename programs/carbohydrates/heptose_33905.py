@@ -1,0 +1,14 @@
+"""An aldose or ketose of seven carbons."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import free_sugars
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:33905", "heptose", exact=True, scope="is", within="monosaccharide")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        free_sugars(molecule),
+        "aldose or ketose chain of seven carbons",
+        lambda sugar: sugar.size == 7 and sugar.kind in ("aldose", "ketose") and not sugar.branches,
+    )

@@ -1,0 +1,14 @@
+"""A glycoside with a hexosamine residue."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import glycoside_residues
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:24587", "hexosaminide", exact=True, scope="contains", within="glycoside")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        glycoside_residues(molecule),
+        "glycosidically bound hexosamine",
+        lambda sugar: sugar.amino and sugar.size == 6,
+    )

@@ -1,0 +1,19 @@
+"""A glycoside with a hexose residue."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import glycoside_residues
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:35313", "hexoside", exact=True, scope="contains", within="glycoside")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        glycoside_residues(molecule),
+        "glycosidically bound hexose",
+        lambda sugar: (
+            sugar.size == 6
+            and sugar.kind in ("aldose", "ketose")
+            and not sugar.deoxy
+            and not sugar.amino
+        ),
+    )

@@ -1,0 +1,20 @@
+"""The carboxylate of a modified ketoaldonic acid."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import carbohydrate_residues
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:63561",
+    "ketoaldonate derivative",
+    exact=True,
+    scope="is",
+    within="carbohydrate acid derivative anion",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        carbohydrate_residues(molecule),
+        "modified ketoaldonate",
+        lambda sugar: sugar.kind == "ketoaldonic acid" and sugar.at(1) == "carboxylate",
+    )

@@ -1,0 +1,16 @@
+"""A glycoside whose aglycone is a methyl group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycans import glycosides
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:25302", "methyl glycoside", exact=True, scope="contains", within="glycoside")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        glycosides(molecule),
+        "methoxy group on the anomeric carbon",
+        lambda glycan: (
+            glycan.root and glycan.root.centre and glycan.root.at(glycan.root.centre) == "methoxy"
+        ),
+    )

@@ -1,0 +1,23 @@
+"""Glucosamine with a lactic acid ether on O-3, and its derivatives."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import carbohydrate_residues
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:25432",
+    "muramic acids",
+    exact=True,
+    scope="contains",
+    within="organooxygen compound",
+    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        carbohydrate_residues(molecule),
+        "glucosamine with a lactyl ether on O-3",
+        lambda sugar: (
+            sugar.name.endswith("glucosamine") and sugar.bears("O[CH]([CH3])C(=O)[OX2,N]", 3)
+        ),
+    )

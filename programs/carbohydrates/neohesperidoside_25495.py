@@ -1,0 +1,17 @@
+"""A glycoside whose sugar is alpha-L-rhamnosyl-(1->2)-beta-D-glucosyl."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.glycans import glycosides
+
+
+@program("CHEBI:25495", "neohesperidoside", exact=True, scope="contains", within="beta-D-glucoside")
+def classify(molecule: Molecule) -> Verdict:
+    for glycan in glycosides(molecule):
+        root = glycan.root
+        donor = root and glycan.on(root, 2)
+        names = [(sugar.anomer, sugar.series, sugar.name) for sugar in (donor, root) if sugar]
+        if glycan.size == 2 and names == [("alpha", "L", "rhamnose"), ("beta", "D", "glucose")]:
+            return yes(
+                "has an alpha-L-rhamnosyl-(1->2)-beta-D-glucosyl group on an aglycone", glycan.atoms
+            )
+    return no("has no alpha-L-rhamnosyl-(1->2)-beta-D-glucosyl group on an aglycone")

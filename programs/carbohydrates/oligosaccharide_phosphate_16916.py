@@ -1,0 +1,20 @@
+"""An oligosaccharide with a phosphate ester."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import modified_glycans
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:16916",
+    "oligosaccharide phosphate",
+    exact=True,
+    scope="is",
+    within="carbohydrate phosphate",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        modified_glycans(molecule),
+        "oligosaccharide with a phosphate ester",
+        lambda glycan: any(sugar.locants("phosphate") for sugar in glycan.residues),
+    )

@@ -1,0 +1,14 @@
+"""An oligosaccharide of five residues."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import free_glycans
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:35369", "pentasaccharide", exact=True, scope="is", within="oligosaccharide")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        free_glycans(molecule),
+        "chain of exactly five sugar residues",
+        lambda glycan: glycan.size == 5,
+    )

@@ -1,0 +1,14 @@
+"""A glycoside with a pentose residue."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import glycoside_residues
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:35312", "pentoside", exact=True, scope="contains", within="glycoside")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        glycoside_residues(molecule),
+        "glycosidically bound pentose",
+        lambda sugar: sugar.size == 5 and sugar.kind in ("aldose", "ketose"),
+    )

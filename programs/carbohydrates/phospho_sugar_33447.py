@@ -1,0 +1,24 @@
+"""A monosaccharide with a phosphate ester, as in a nucleotide; not a longer chain of
+nucleotides.
+"""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.carbohydrates import is_ion, sugar_phosphates
+from molkind.chem.nucleosides import nucleotides
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:33447",
+    "phospho sugar",
+    exact=True,
+    scope="is",
+    within=("organooxygen compound", "organic phosphate", "phosphoric ester"),
+    screen="COP",
+)
+def classify(molecule: Molecule) -> Verdict:
+    if is_ion(molecule):
+        return no("is an ion, which ChEBI classes apart from the neutral acid")
+    if len(nucleotides(molecule)) > 2:
+        return no("is an oligonucleotide, with many sugars")
+    return pick(sugar_phosphates(molecule), "monosaccharide with a phosphate ester")

@@ -1,0 +1,23 @@
+"""A sugar whose anomeric carbon is bound to sulfur of another group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.picking import pick
+from molkind.chem.sugars import sugars
+
+
+@program(
+    "CHEBI:35275",
+    "S-glycosyl compound",
+    exact=True,
+    scope="contains",
+    within="organooxygen compound",
+    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        sugars(molecule),
+        "glycosyl group on sulfur",
+        lambda sugar: (
+            sugar.link == "S" and sugar.anomeric_group in molecule.anchors("[SX2]([#6])[#6]")
+        ),
+    )

@@ -1,0 +1,14 @@
+"""A thioester of coenzyme A with a C=C bond between C-2 and C-3 of its fatty acyl chain."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.coenzyme_a import coa_acyls
+from molkind.chem.fatty import some_chain
+
+
+@program("CHEBI:19573", "2-enoyl-CoA", exact=True, scope="is", within="unsaturated fatty acyl-CoA")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        coa_acyls(molecule),
+        lambda chain: chain.geometry(2) is not None,
+        "a C=C bond between C-2 and C-3 of its fatty acyl chain",
+    )

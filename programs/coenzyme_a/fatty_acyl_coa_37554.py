@@ -1,0 +1,10 @@
+"""A thioester of coenzyme A with a fatty acyl group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.coenzyme_a import coa_acyls
+from molkind.chem.fatty import is_fatty, some_chain
+
+
+@program("CHEBI:37554", "fatty acyl-CoA", exact=True, scope="is", within="acyl-CoA")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(coa_acyls(molecule), is_fatty, "a fatty acyl group")

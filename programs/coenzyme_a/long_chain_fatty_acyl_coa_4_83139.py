@@ -1,0 +1,20 @@
+"""The tetra-anion of a thioester of coenzyme A with a fatty acyl chain of 13 to 22 carbons."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.coenzyme_a import coa_acyls
+from molkind.chem.fatty import chain_band, some_chain
+
+
+@program(
+    "CHEBI:83139",
+    "long-chain fatty acyl-CoA(4-)",
+    exact=True,
+    scope="is",
+    within="fatty acyl-CoA(4-)",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        coa_acyls(molecule),
+        lambda chain: chain_band(chain) == "long",
+        "a fatty acyl chain of 13 to 22 carbons",
+    )

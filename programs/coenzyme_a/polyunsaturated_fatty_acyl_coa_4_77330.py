@@ -1,0 +1,22 @@
+"""The tetra-anion of a thioester of coenzyme A with a fatty acyl group that has two or more C=C
+bonds.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.coenzyme_a import coa_acyls
+from molkind.chem.fatty import some_chain
+
+
+@program(
+    "CHEBI:77330",
+    "polyunsaturated fatty acyl-CoA(4-)",
+    exact=True,
+    scope="is",
+    within="unsaturated fatty acyl-CoA(4-)",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        coa_acyls(molecule),
+        lambda chain: chain.double_bonds > 1,
+        "a fatty acyl group that has two or more C=C bonds",
+    )

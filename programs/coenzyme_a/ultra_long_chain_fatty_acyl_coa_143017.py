@@ -1,0 +1,20 @@
+"""A thioester of coenzyme A with a fatty acyl chain of more than 27 carbons."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.coenzyme_a import coa_acyls
+from molkind.chem.fatty import some_chain
+
+
+@program(
+    "CHEBI:143017",
+    "ultra-long-chain fatty acyl-CoA",
+    exact=True,
+    scope="is",
+    within="very long-chain fatty acyl-CoA",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        coa_acyls(molecule),
+        lambda chain: chain.length > 27,
+        "a fatty acyl chain of more than 27 carbons",
+    )

@@ -1,0 +1,20 @@
+"""The tetra-anion of a thioester of coenzyme A with a fatty acyl chain of more than 22 carbons."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.coenzyme_a import coa_acyls
+from molkind.chem.fatty import some_chain
+
+
+@program(
+    "CHEBI:138261",
+    "very long-chain fatty acyl-CoA(4-)",
+    exact=True,
+    scope="is",
+    within="fatty acyl-CoA(4-)",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        coa_acyls(molecule),
+        lambda chain: chain.length > 22,
+        "a fatty acyl chain of more than 22 carbons",
+    )

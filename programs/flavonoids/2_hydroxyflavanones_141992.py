@@ -1,0 +1,11 @@
+"""A flavanone with a hydroxy group at position 2."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.flavonoids import flavonoid
+
+
+@program(
+    "CHEBI:141992", "2-hydroxyflavanones", exact=True, scope="contains", within="hydroxyflavanone"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return flavonoid(molecule, "flavanone").bearing("hydroxy group", "[OX2H]", at=2).decide()

@@ -1,0 +1,24 @@
+"""A flavanone with a beta-D-glucosyl group on O-7."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.flavonoids import flavonoid
+from molkind.chem.natural_products import holds_sugar
+
+
+@program(
+    "CHEBI:13637",
+    "flavanone 7-O-beta-D-glucoside",
+    exact=True,
+    scope="contains",
+    within="flavanone glycoside",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        flavonoid(molecule, "flavanone")
+        .where(
+            lambda core: holds_sugar(molecule, [core.at(7)], "glucose", "beta-D"),
+            "no beta-D-glucosyl group on O-7",
+        )
+        .called("flavanone skeleton with a beta-D-glucosyl group on O-7")
+        .decide()
+    )

@@ -1,0 +1,27 @@
+"""Kaempferol with a glucuronosyl group on one of its oxygens."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.flavonoids import flavonoid
+from molkind.chem.natural_products import holds_sugar
+
+KAEMPFEROL = {"3", "5", "7", "4'"}
+
+
+@program(
+    "CHEBI:75720",
+    "kaempferol O-glucuronide",
+    exact=True,
+    scope="contains",
+    within="glycosyloxyflavone",
+)
+def classify(molecule: Molecule) -> Verdict:
+    for core in flavonoid(molecule, "flavone").cores:
+        if (
+            set(core.positions("[#8;!$(*=*);!$(O[CH3])]"))
+            == KAEMPFEROL
+            == set(core.positions("*")) - {"4"}
+        ):
+            if holds_sugar(molecule, core.atoms, "glucuronic acid"):
+                return yes("is kaempferol with a glucuronosyl group on oxygen", core.atoms)
+            return no("has no glucuronosyl group on kaempferol", core.atoms)
+    return no("does not have the oxygen pattern of kaempferol")

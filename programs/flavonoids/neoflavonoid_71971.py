@@ -1,0 +1,15 @@
+"""A compound with a 4-aryl-1-benzopyran skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.flavonoids import flavonoid
+
+
+@program(
+    "CHEBI:71971",
+    "neoflavonoid",
+    exact=True,
+    scope="contains",
+    screen="[#8]1~[#6]~[#6]~[#6]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~2~1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return flavonoid(molecule, "neoflavonoid").decide()

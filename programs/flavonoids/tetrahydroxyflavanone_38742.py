@@ -1,0 +1,11 @@
+"""A flavanone with exactly four hydroxy groups."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.flavonoids import flavonoid
+
+
+@program(
+    "CHEBI:38742", "tetrahydroxyflavanone", exact=True, scope="contains", within="hydroxyflavanone"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return flavonoid(molecule, "flavanone").bearing("hydroxy group", "[OX2H]", count=4).decide()

@@ -1,0 +1,15 @@
+"""Contains antimony."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:36919",
+    "antimony molecular entity",
+    exact=True,
+    scope="contains",
+    within="pnictogen molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Sb"], "antimony")

@@ -1,0 +1,15 @@
+"""Contains darmstadtium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:37231",
+    "darmstadtium molecular entity",
+    exact=True,
+    scope="contains",
+    within="nickel group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Ds"], "darmstadtium")

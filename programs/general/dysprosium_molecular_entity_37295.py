@@ -1,0 +1,15 @@
+"""Contains dysprosium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:37295",
+    "dysprosium molecular entity",
+    exact=True,
+    scope="contains",
+    within="lanthanoid molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Dy"], "dysprosium")

@@ -1,0 +1,11 @@
+"""An atom of a f-block element."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import F_BLOCK, element_verdict
+
+
+@program(
+    "CHEBI:33562", "f-block element atom", exact=True, scope="is", within="transition element atom"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, F_BLOCK, "f-block element")

@@ -1,0 +1,15 @@
+"""Contains francium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:37129",
+    "francium molecular entity",
+    exact=True,
+    scope="contains",
+    within="alkali metal molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Fr"], "francium")

@@ -1,0 +1,15 @@
+"""Contains gadolinium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:35729",
+    "gadolinium molecular entity",
+    exact=True,
+    scope="contains",
+    within="lanthanoid molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Gd"], "gadolinium")

@@ -1,0 +1,15 @@
+"""Contains lutetium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:37301",
+    "lutetium molecular entity",
+    exact=True,
+    scope="contains",
+    within=("lanthanoid molecular entity", "d-block molecular entity"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Lu"], "lutetium")

@@ -1,0 +1,15 @@
+"""Contains meitnerium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:37229",
+    "meitnerium molecular entity",
+    exact=True,
+    scope="contains",
+    within="cobalt group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Mt"], "meitnerium")

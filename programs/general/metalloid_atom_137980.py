@@ -1,0 +1,9 @@
+"""An atom of a metalloid."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import METALLOIDS, element_verdict
+
+
+@program("CHEBI:137980", "metalloid atom", exact=True, scope="is", within="atom")
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, METALLOIDS, "metalloid")

@@ -1,0 +1,15 @@
+"""Contains neon."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:36907",
+    "neon molecular entity",
+    exact=True,
+    scope="contains",
+    within="noble gas molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Ne"], "neon")

@@ -1,0 +1,15 @@
+"""Contains osmium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:35732",
+    "osmium molecular entity",
+    exact=True,
+    scope="contains",
+    within="iron group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Os"], "osmium")

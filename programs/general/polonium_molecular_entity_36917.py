@@ -1,0 +1,15 @@
+"""Contains polonium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:36917",
+    "polonium molecular entity",
+    exact=True,
+    scope="contains",
+    within="chalcogen molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Po"], "polonium")

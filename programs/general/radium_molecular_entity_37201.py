@@ -1,0 +1,15 @@
+"""Contains radium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:37201",
+    "radium molecular entity",
+    exact=True,
+    scope="contains",
+    within="alkaline earth molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Ra"], "radium")

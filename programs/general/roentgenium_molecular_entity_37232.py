@@ -1,0 +1,15 @@
+"""Contains roentgenium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:37232",
+    "roentgenium molecular entity",
+    exact=True,
+    scope="contains",
+    within="copper group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Rg"], "roentgenium")

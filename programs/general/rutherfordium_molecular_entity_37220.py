@@ -1,0 +1,15 @@
+"""Contains rutherfordium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:37220",
+    "rutherfordium molecular entity",
+    exact=True,
+    scope="contains",
+    within="titanium group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Rf"], "rutherfordium")

@@ -1,0 +1,15 @@
+"""Contains terbium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:37284",
+    "terbium molecular entity",
+    exact=True,
+    scope="contains",
+    within="lanthanoid molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Tb"], "terbium")

@@ -1,0 +1,15 @@
+"""Contains tungsten."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:33742",
+    "tungsten molecular entity",
+    exact=True,
+    scope="contains",
+    within="chromium group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["W"], "tungsten")

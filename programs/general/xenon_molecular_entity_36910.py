@@ -1,0 +1,15 @@
+"""Contains xenon."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:36910",
+    "xenon molecular entity",
+    exact=True,
+    scope="contains",
+    within="noble gas molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Xe"], "xenon")

@@ -1,0 +1,15 @@
+"""Contains yttrium."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import element_verdict
+
+
+@program(
+    "CHEBI:37203",
+    "yttrium molecular entity",
+    exact=True,
+    scope="contains",
+    within="scandium group molecular entity",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, ["Y"], "yttrium")

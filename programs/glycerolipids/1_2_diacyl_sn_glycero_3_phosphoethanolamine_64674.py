@@ -1,0 +1,17 @@
+"""Glycerol with acyl at sn-1, acyl at sn-2 and phosphoethanolamine at sn-3, uncharged."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:64674",
+    "1,2-diacyl-sn-glycero-3-phosphoethanolamine",
+    exact=True,
+    scope="is",
+    within="phosphatidylethanolamine",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(
+        molecule, "acyl", "acyl", "phosphoethanolamine", sn=True, charge="uncharged"
+    )

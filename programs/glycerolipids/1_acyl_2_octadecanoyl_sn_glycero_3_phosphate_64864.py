@@ -1,0 +1,15 @@
+"""Glycerol with acyl at sn-1, 18:0 acyl at sn-2 and phosphate at sn-3, with no net charge."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:64864",
+    "1-acyl-2-octadecanoyl-sn-glycero-3-phosphate",
+    exact=True,
+    scope="is",
+    within="1,2-diacyl-sn-glycerol 3-phosphate",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "acyl", "n-18:0", "phosphate", sn=True, charge=0)

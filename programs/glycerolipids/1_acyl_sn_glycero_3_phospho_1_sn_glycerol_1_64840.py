@@ -1,0 +1,20 @@
+"""Glycerol with acyl at sn-1, hydroxy at sn-2 and phospho-(1'-sn-glycerol) at sn-3, with a
+charge of 1-.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:64840",
+    "1-acyl-sn-glycero-3-phospho-(1'-sn-glycerol)(1-)",
+    exact=True,
+    scope="is",
+    within=(
+        "monacyl-sn-glycero-3-phospho-(1'-sn-glycerol)(1-)",
+        "1-acylglycero-3-phospho-1'-glycerol(1-)",
+    ),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "acyl", "H", "phospho-(1'-sn-glycerol)", sn=True, charge=-1)

@@ -1,0 +1,11 @@
+"""Glycerol with acyl at C-1, oxo at C-2 and phosphate at C-3, with a charge of 2-."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:57534", "1-acylglycerone 3-phosphate(2-)", exact=True, scope="is", screen="OCC(~O)CO"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "acyl", "oxo", "phosphate", charge=-2)

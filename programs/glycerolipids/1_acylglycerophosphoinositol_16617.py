@@ -1,0 +1,17 @@
+"""Glycerol with acyl at C-1, hydroxy at C-2 and phosphoinositol-based at C-3, with no net
+charge.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:16617",
+    "1-acylglycerophosphoinositol",
+    exact=True,
+    scope="is",
+    within="glycerophosphoinositol",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "acyl", "H", "phosphoinositol-based", charge=0)

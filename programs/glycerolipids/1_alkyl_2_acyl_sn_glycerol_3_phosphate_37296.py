@@ -1,0 +1,15 @@
+"""Glycerol with an ether chain at sn-1, acyl at sn-2 and phosphate at sn-3, with no net charge."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:37296",
+    "1-alkyl-2-acyl-sn-glycerol 3-phosphate",
+    exact=True,
+    scope="is",
+    within="alkyl-sn-glycerol 3-phosphate",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "ether", "acyl", "phosphate", sn=True, charge=0)

@@ -1,0 +1,23 @@
+"""Glycerol with acyl at sn-1, acyl at sn-2 and 1-phospho-1D-myo-inositol 5-phosphate at sn-3,
+with a charge of 3-.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.head_groups import Head
+
+HEAD = Head(
+    "1-phospho-1D-myo-inositol 5-phosphate",
+    "OP(=O)(O)O[C@H]1[C@H](O)[C@@H](OP(=O)(O)O)[C@H](O)[C@@H](O)[C@H]1O",
+)
+
+
+@program(
+    "CHEBI:57795",
+    "1-phosphatidyl-1D-myo-inositol 5-phosphate(3-)",
+    exact=True,
+    scope="is",
+    within="phosphatidylinositol monophosphate(3-)",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "acyl", "acyl", HEAD, sn=True, charge=-3)

@@ -1,0 +1,15 @@
+"""Glycerol with hydroxy at sn-1, acyl at sn-2 and phosphoethanolamine at sn-3, uncharged."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:28936",
+    "2-acyl-sn-glycero-3-phosphoethanolamine",
+    exact=True,
+    scope="is",
+    within="lysophosphatidylethanolamine",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "H", "acyl", "phosphoethanolamine", sn=True, charge="uncharged")

@@ -1,0 +1,15 @@
+"""A lysophosphatidate whose chains have in all 18 carbons and one C=C bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import sum_composition
+
+
+@program(
+    "CHEBI:78279",
+    "lysophosphatidate 18:1",
+    exact=True,
+    scope="is",
+    within="monoacyl-sn-glycerol 3-phosphate(2-)",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sum_composition(molecule, "18:1")

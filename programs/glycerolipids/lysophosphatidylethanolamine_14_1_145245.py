@@ -1,0 +1,15 @@
+"""A lysophosphatidylethanolamine whose chains have in all 14 carbons and one C=C bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import sum_composition
+
+
+@program(
+    "CHEBI:145245",
+    "lysophosphatidylethanolamine 14:1",
+    exact=True,
+    scope="is",
+    within="lysophosphatidylethanolamine",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sum_composition(molecule, "14:1")

@@ -1,0 +1,15 @@
+"""A lysophosphatidylethanolamine whose chains have in all 22 carbons and five C=C bonds."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import sum_composition
+
+
+@program(
+    "CHEBI:131993",
+    "lysophosphatidylethanolamine 22:5",
+    exact=True,
+    scope="is",
+    within="lysophosphatidylethanolamine",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sum_composition(molecule, "22:5")

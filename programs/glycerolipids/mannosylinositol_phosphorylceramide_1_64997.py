@@ -1,0 +1,23 @@
+"""A sphingoid base with an N-acyl group and mannosylinositol phosphate at C-1, with a charge of
+1-.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.head_groups import Head
+from molkind.chem.sphingolipids import sphingoid_with
+
+HEAD = Head(
+    "mannosylinositol phosphate",
+    "OP(=O)(O)O[C@@H]1[C@H](O)[C@H](O)[C@@H](O)[C@H](O)[C@H]1OC1O[C@H](CO)[C@@H](O)[C@H](O)[C@@H]1O",
+)
+
+
+@program(
+    "CHEBI:64997",
+    "mannosylinositol phosphorylceramide(1-)",
+    exact=True,
+    scope="is",
+    within="sphingolipid",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sphingoid_with(molecule, acyl="acyl", head=HEAD, charge=-1)

@@ -1,0 +1,17 @@
+"""Glycerol with acyl at C-1, acyl at C-2 and N-acylphosphoethanolamine-based at C-3, with a
+charge of 1-.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:62537",
+    "N-acylphosphatidylethanolamine(1-)",
+    exact=True,
+    scope="is",
+    within="glycerolipid",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "acyl", "acyl", "N-acylphosphoethanolamine-based", charge=-1)

@@ -1,0 +1,15 @@
+"""A phosphatidylcholine whose chains have in all 13 carbons and no C=C bonds."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import sum_composition
+
+
+@program(
+    "CHEBI:134299",
+    "phosphatidylcholine 13:0",
+    exact=True,
+    scope="is",
+    within="1,2-diacyl-sn-glycero-3-phosphocholine",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sum_composition(molecule, "13:0")

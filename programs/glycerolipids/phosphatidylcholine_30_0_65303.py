@@ -1,0 +1,15 @@
+"""A phosphatidylcholine whose chains have in all 30 carbons and no C=C bonds."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import sum_composition
+
+
+@program(
+    "CHEBI:65303",
+    "phosphatidylcholine 30:0",
+    exact=True,
+    scope="is",
+    within="1,2-diacyl-sn-glycero-3-phosphocholine",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sum_composition(molecule, "30:0")

@@ -1,0 +1,15 @@
+"""A phosphatidylcholine whose chains have in all 32 carbons and one C=C bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import sum_composition
+
+
+@program(
+    "CHEBI:66849",
+    "phosphatidylcholine 32:1",
+    exact=True,
+    scope="is",
+    within="1,2-diacyl-sn-glycero-3-phosphocholine",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sum_composition(molecule, "32:1")

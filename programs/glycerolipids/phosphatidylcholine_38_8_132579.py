@@ -1,0 +1,15 @@
+"""A phosphatidylcholine whose chains have in all 38 carbons and eight C=C bonds."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import sum_composition
+
+
+@program(
+    "CHEBI:132579",
+    "phosphatidylcholine 38:8",
+    exact=True,
+    scope="is",
+    within="1,2-diacyl-sn-glycero-3-phosphocholine",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sum_composition(molecule, "38:8")

@@ -1,0 +1,17 @@
+"""A phosphatidylcholine whose chains have in all 38 carbons and two C=C bonds, with one ether
+linkage.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import sum_composition
+
+
+@program(
+    "CHEBI:67069",
+    "phosphatidylcholine O-38:2",
+    exact=True,
+    scope="is",
+    within="alkyl,acyl-sn-glycero-3-phosphocholine",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sum_composition(molecule, "O-38:2")

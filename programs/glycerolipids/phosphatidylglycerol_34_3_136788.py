@@ -1,0 +1,16 @@
+"""A phosphatidylglycerol whose chains have in all 34 carbons and three C=C bonds."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with, sum_composition
+
+
+@program(
+    "CHEBI:136788",
+    "phosphatidylglycerol 34:3",
+    exact=True,
+    scope="is",
+    within="phosphatidylglycerol",
+)
+def classify(molecule: Molecule) -> Verdict:
+    headed = glycerol_with(molecule, "acyl", "acyl", "phosphoglycerol")
+    return sum_composition(molecule, "34:3") if headed else headed

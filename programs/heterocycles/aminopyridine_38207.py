@@ -1,0 +1,22 @@
+"""A compound with an unfused pyridine ring that has an amino group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import ring
+from molkind.chem.nitrogen import AMINO
+
+
+@program(
+    "CHEBI:38207",
+    "aminopyridine",
+    exact=True,
+    scope="contains",
+    within=("aromatic amine", "pyridines"),
+    screen="n1ccccc1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        ring(molecule, "pyridine", "n1ccccc1", drawn=True)
+        .unfused()
+        .bearing("amino group", AMINO)
+        .decide()
+    )

@@ -1,0 +1,16 @@
+"""A lactam whose ring has four members."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import ring
+
+
+@program(
+    "CHEBI:35627",
+    "beta-lactam",
+    exact=True,
+    scope="contains",
+    within="lactam",
+    screen="O=[#6]1~[#7]~*~[#6]~1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return ring(molecule, "beta-lactam", "[#7X3]1~[#6X3;$(*=[OX1])]~[#6]~*~1", drawn=True).decide()

@@ -1,0 +1,21 @@
+"""A lactone whose ring has four members."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import ring
+
+
+@program(
+    "CHEBI:49043",
+    "beta-lactone",
+    exact=True,
+    scope="contains",
+    within="lactone",
+    screen="O=[#6]1~[#8]~[#6]~[#6]~1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return ring(
+        molecule,
+        "beta-lactone",
+        "[#8X2]1~[#6X3;$(*=[OX1])]~[#6]~[#6;!$([#6]=[O,S,N])]~1",
+        drawn=True,
+    ).decide()

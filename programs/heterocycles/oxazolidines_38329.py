@@ -1,0 +1,20 @@
+"""A compound with an unfused, saturated oxazolidine ring."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import any_ring
+
+
+@program(
+    "CHEBI:38329",
+    "oxazolidines",
+    exact=True,
+    scope="contains",
+    within=(
+        "organic heteromonocyclic compound",
+        "oxacycle",
+        "organonitrogen heterocyclic compound",
+    ),
+    screen=("[#8]1~[#6]~[#7]~[#6]~[#6]~1", "[#8]1~[#7]~[#6]~[#6]~[#6]~1"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return any_ring(molecule, "oxazolidine", 5, "N O").unfused().saturated().decide()

@@ -1,0 +1,16 @@
+"""A compound with an at least partly aromatic phenanthridine skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import skeleton
+
+
+@program(
+    "CHEBI:51245",
+    "phenanthridines",
+    exact=True,
+    scope="contains",
+    within="dibenzopyridine",
+    screen="[#6]1~[#6]~[#6]~[#6]~[#6]2~[#7]~[#6]~[#6]3~[#6]~[#6]~[#6]~[#6]~[#6]~3~[#6]~1~2",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return skeleton(molecule, "phenanthridine", "C1CCCC2NCC3CCCCC3C12").partly_aromatic().decide()

@@ -1,0 +1,13 @@
+"""A compound with a pyrrolidine ring that has a carboxamide group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import ring
+
+
+@program("CHEBI:46770", "pyrrolidinecarboxamide", exact=True, scope="contains", screen="N1CCCC1")
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        ring(molecule, "pyrrolidine", "N1CCCC1", drawn=True)
+        .bearing("carboxamide group", "[CX3](=O)[NX3]")
+        .decide()
+    )

@@ -1,0 +1,22 @@
+"""A compound with an unfused pyrrolidine ring that has one carboxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import ring
+from molkind.chem.groups import CARBOXY
+
+
+@program(
+    "CHEBI:46701",
+    "pyrrolidinemonocarboxylic acid",
+    exact=True,
+    scope="contains",
+    within="pyrrolidinecarboxylic acid",
+    screen="N1CCCC1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        ring(molecule, "pyrrolidine", "N1CCCC1", drawn=True)
+        .unfused()
+        .bearing("carboxy group", CARBOXY, count=1)
+        .decide()
+    )

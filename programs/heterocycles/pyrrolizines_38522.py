@@ -1,0 +1,16 @@
+"""A compound with a pyrrolizine skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import skeleton
+
+
+@program(
+    "CHEBI:38522",
+    "pyrrolizines",
+    exact=True,
+    scope="contains",
+    within="organonitrogen heterocyclic compound",
+    screen="[#6]1~[#6]~[#6]~[#7]2~[#6]~[#6]~[#6]~[#6]~1~2",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return skeleton(molecule, "pyrrolizine", "C1CCN2CCCC12").decide()

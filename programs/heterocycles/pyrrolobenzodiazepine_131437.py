@@ -1,0 +1,28 @@
+"""A compound with an at least partly aromatic, unfused pyrrolobenzodiazepine skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import ring, skeleton
+
+
+@program(
+    "CHEBI:131437",
+    "pyrrolobenzodiazepine",
+    exact=True,
+    scope="contains",
+    within=("organic heterotricyclic compound", "organonitrogen heterocyclic compound"),
+    screen=(
+        "[#7]1~[#6]~[#6]~[#7]~[#6]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~1~2",
+        "[#7]1~[#6]~[#6]~[#6]~[#7]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~1~2",
+        "[#6]1~[#7]~[#7]~[#6]~[#6]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~1~2",
+    ),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        skeleton(
+            molecule, "benzodiazepine", "N1CCNCC2CCCCC12", "N1CCCNC2CCCCC12", "C1NNCCC2CCCCC12"
+        )
+        .fused_to(ring(molecule, "pyrrole"), name="pyrrolobenzodiazepine")
+        .partly_aromatic()
+        .unfused()
+        .decide()
+    )

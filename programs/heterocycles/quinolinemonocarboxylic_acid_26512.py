@@ -1,0 +1,25 @@
+"""A compound with an at least partly aromatic, unfused quinoline skeleton that has one carboxy
+group.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import skeleton
+from molkind.chem.groups import CARBOXY
+
+
+@program(
+    "CHEBI:26512",
+    "quinolinemonocarboxylic acid",
+    exact=True,
+    scope="contains",
+    within=("aromatic carboxylic acid", "quinolines"),
+    screen="[#7]1~[#6]~[#6]~[#6]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~1~2",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        skeleton(molecule, "quinoline")
+        .partly_aromatic()
+        .unfused()
+        .bearing("carboxy group", CARBOXY, on="c", count=1)
+        .decide()
+    )

@@ -1,0 +1,23 @@
+"""A compound with an unfused, saturated thiazolidine ring that has one carboxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import any_ring
+from molkind.chem.groups import CARBOXY
+
+
+@program(
+    "CHEBI:48875",
+    "thiazolidinemonocarboxylic acid",
+    exact=True,
+    scope="contains",
+    within="thiazolidines",
+    screen=("[#16]1~[#6]~[#7]~[#6]~[#6]~1", "[#16]1~[#7]~[#6]~[#6]~[#6]~1"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        any_ring(molecule, "thiazolidine", 5, "N S")
+        .unfused()
+        .saturated()
+        .bearing("carboxy group", CARBOXY, count=1)
+        .decide()
+    )

@@ -1,0 +1,15 @@
+"""An amino acid with a net positive charge."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.amino_acids import AMINO, amino_acid_verdict
+
+NITROGEN = f"[$({AMINO}),$([NX4+]);!$(Nc)]"
+
+
+@program("CHEBI:33703", "amino-acid cation", exact=True, scope="is", screen="[+]")
+def classify(molecule: Molecule) -> Verdict:
+    if molecule.charge <= 0:
+        return no("is not a cation")
+    return amino_acid_verdict(
+        molecule, "aliphatic amino group", NITROGEN, "carboxy group", "C(=O)[OD1]"
+    )

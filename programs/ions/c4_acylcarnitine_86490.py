@@ -1,0 +1,13 @@
+"""An O-acylcarnitine with an acyl group of 4 carbons."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import carnitine_acyls, some_chain
+
+
+@program("CHEBI:86490", "C4-acylcarnitine", exact=True, scope="is", within="O-acylcarnitine")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        carnitine_acyls(molecule),
+        lambda chain: chain.carbons == molecule.elements["C"] - 7 == 4,
+        "an acyl group of 4 carbons",
+    )

@@ -1,0 +1,18 @@
+"""An anionic metal complex with chlorido ligands."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.elements import element_name
+from molkind.chem.inorganic import metal_centres
+
+
+@program(
+    "CHEBI:51520", "chlorometallate anion", exact=True, scope="is", within="halometallate anion"
+)
+def classify(molecule: Molecule) -> Verdict:
+    for centre in metal_centres(molecule):
+        if centre.donors and any(molecule.symbols[atom] in {"Cl"} for atom in centre.donors):
+            return yes(
+                f"is an anion with chlorido ligands on {element_name(centre.symbol)}",
+                (centre.atom, *centre.donors),
+            )
+    return no("has no metal with chlorido ligands")

@@ -1,0 +1,11 @@
+"""The anion of an acid with two carboxy groups."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.acids import carboxy_count_verdict
+
+
+@program(
+    "CHEBI:35693", "dicarboxylic acid anion", exact=True, scope="is", within="carboxylic acid anion"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return carboxy_count_verdict(molecule, 2)

@@ -1,0 +1,13 @@
+"""A fatty acid anion with a straight 20:4 chain with one epoxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program("CHEBI:131873", "EpETE(1-)", exact=True, scope="is", within="fatty acid anion")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.fits("20:4", epoxy=1),
+        "a straight 20:4 chain with one epoxy group",
+    )

@@ -1,0 +1,13 @@
+"""A fatty acid anion with an epoxy group on its chain."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:190711", "epoxy fatty acid anion", exact=True, scope="is", within="fatty acid anion"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule), lambda chain: chain.kinds["epoxy"], "an epoxy group on its chain"
+    )

@@ -1,0 +1,15 @@
+"""A lysophosphatidylethanolamine whose chains have in all 18 carbons and two C=C bonds."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import sum_composition
+
+
+@program(
+    "CHEBI:72389",
+    "lysophosphatidylethanolamine zwitterion 18:2",
+    exact=True,
+    scope="is",
+    within="lysophosphatidylethanolamine zwitterion",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sum_composition(molecule, "18:2")

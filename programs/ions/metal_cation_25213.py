@@ -1,0 +1,15 @@
+"""Contains a metal."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import METALS, element_verdict
+
+
+@program(
+    "CHEBI:25213",
+    "metal cation",
+    exact=True,
+    scope="is",
+    within=("inorganic cation", "monoatomic cation"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return element_verdict(molecule, METALS, "metal")

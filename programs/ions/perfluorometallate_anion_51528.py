@@ -1,0 +1,22 @@
+"""An anionic metal complex with only fluorido ligands."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.elements import element_name
+from molkind.chem.inorganic import metal_centres
+
+
+@program(
+    "CHEBI:51528",
+    "perfluorometallate anion",
+    exact=True,
+    scope="is",
+    within=("fluorometallate anion", "perhalometallate anion"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    for centre in metal_centres(molecule):
+        if centre.donors and all(molecule.symbols[atom] in {"F"} for atom in centre.donors):
+            return yes(
+                f"is an anion with only fluorido ligands on {element_name(centre.symbol)}",
+                (centre.atom, *centre.donors),
+            )
+    return no("has no metal with only fluorido ligands")

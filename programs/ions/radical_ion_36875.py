@@ -1,0 +1,13 @@
+"""An ion that is a radical."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.charges import charge_in_words
+
+
+@program("CHEBI:36875", "radical ion", exact=True, scope="assembly", within=("radical", "ion"))
+def classify(molecule: Molecule) -> Verdict:
+    if atoms := molecule.find("[O+;D1;H0;v1]"):
+        return no("is an even-electron oxenium ion", atoms)
+    return yes(
+        f"is a radical and has {charge_in_words(molecule.charge)}", molecule.verdict("ion").atoms
+    )

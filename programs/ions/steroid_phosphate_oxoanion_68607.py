@@ -1,0 +1,13 @@
+"""The anion of a steroid phosphate."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.steroid_verdicts import steroid_bearing
+
+
+@program(
+    "CHEBI:68607", "steroid phosphate oxoanion", exact=True, scope="is", within="steroid ester"
+)
+def classify(molecule: Molecule) -> Verdict:
+    if molecule.charge >= 0:
+        return no("is not an anion")
+    return steroid_bearing(molecule, "ionised phosphate group", "OP(=O)[O-]")

@@ -1,0 +1,15 @@
+"""Glycerol with alkyl at C-1, acyl at C-2 and phosphoethanolamine at C-3, as a zwitterion."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:78197",
+    "1-alkyl-2-acyl-glycero-3-phosphoethanolamine zwitterion",
+    exact=True,
+    scope="is",
+    within="alkylacylglycero-3-phosphoethanolamine zwitterion",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "alkyl", "acyl", "phosphoethanolamine", charge="zwitterion")

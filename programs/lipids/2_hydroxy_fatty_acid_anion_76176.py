@@ -1,0 +1,19 @@
+"""A fatty acid anion with a hydroxy group at C-2."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:76176",
+    "2-hydroxy fatty acid anion",
+    exact=True,
+    scope="is",
+    within="hydroxy fatty acid anion",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: 2 in chain.positions("hydroxy"),
+        "a hydroxy group at C-2",
+    )

@@ -1,0 +1,11 @@
+"""A fatty acid with a carbon branch on its chain."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program("CHEBI:35819", "branched-chain fatty acid", exact=True, scope="is", within="fatty acid")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule), lambda chain: chain.branches, "a carbon branch on its chain"
+    )

@@ -1,0 +1,24 @@
+"""A fatty acid anion with a straight 20:3 chain with just one epoxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:131865",
+    "EET(1-)",
+    exact=True,
+    scope="is",
+    within=("epoxy fatty acid anion", "long-chain fatty acid anion"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: (
+            chain.straight
+            and chain.shorthand == "20:3"
+            and not chain.triple_bonds
+            and chain.kinds["epoxy"] == 1
+        ),
+        "a straight 20:3 chain with just one epoxy group",
+    )

@@ -1,0 +1,19 @@
+"""A fatty acid anion with a straight 20:3 chain with one epoxy group and one hydroxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:137328",
+    "epoxy(hydroxy)icosatrienoate",
+    exact=True,
+    scope="is",
+    within=("hydroxy polyunsaturated fatty acid anion", "long-chain fatty acid anion"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.fits("20:3", epoxy=1, hydroxy=1),
+        "a straight 20:3 chain with one epoxy group and one hydroxy group",
+    )

@@ -1,0 +1,19 @@
+"""A fatty acid with a chain of 14 carbons and two C=C bonds, with no other group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, has_composition, some_chain
+
+
+@program(
+    "CHEBI:142384",
+    "fatty acid 14:2",
+    exact=True,
+    scope="is",
+    within=("polyunsaturated fatty acid", "long-chain fatty acid"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: has_composition(chain, "14:2"),
+        "a chain of 14 carbons and two C=C bonds, with no other group",
+    )

@@ -1,0 +1,15 @@
+"""A fatty acid with a chain of 22 carbons and six C=C bonds, with no other group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, has_composition, some_chain
+
+
+@program(
+    "CHEBI:132544", "fatty acid 22:6", exact=True, scope="is", within="polyunsaturated fatty acid"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: has_composition(chain, "22:6"),
+        "a chain of 22 carbons and six C=C bonds, with no other group",
+    )

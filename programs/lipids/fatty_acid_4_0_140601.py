@@ -1,0 +1,13 @@
+"""A fatty acid with a chain of 4 carbons and no C=C bonds, with no other group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, has_composition, some_chain
+
+
+@program("CHEBI:140601", "fatty acid 4:0", exact=True, scope="is", within="short-chain fatty acid")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: has_composition(chain, "4:0"),
+        "a chain of 4 carbons and no C=C bonds, with no other group",
+    )

@@ -1,0 +1,19 @@
+"""A fatty acid anion with a chain of 8 carbons and no C=C bonds, with no other group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, has_composition, some_chain
+
+
+@program(
+    "CHEBI:78117",
+    "fatty acid anion 8:0",
+    exact=True,
+    scope="is",
+    within="saturated fatty acid anion",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: has_composition(chain, "8:0"),
+        "a chain of 8 carbons and no C=C bonds, with no other group",
+    )

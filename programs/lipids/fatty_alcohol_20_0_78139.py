@@ -1,0 +1,15 @@
+"""A fatty alcohol with a chain of 20 carbons and no C=C bonds, with hydroxy groups alone."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import alcohol_chains, has_composition, some_chain
+
+
+@program(
+    "CHEBI:78139", "fatty alcohol 20:0", exact=True, scope="is", within="long-chain fatty alcohol"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        alcohol_chains(molecule),
+        lambda chain: has_composition(chain, "20:0", hydroxy=chain.kinds["hydroxy"]),
+        "a chain of 20 carbons and no C=C bonds, with hydroxy groups alone",
+    )

@@ -1,0 +1,15 @@
+"""A fatty alcohol with a chain of 22 carbons and no C=C bonds, with hydroxy groups alone."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import alcohol_chains, has_composition, some_chain
+
+
+@program(
+    "CHEBI:78140", "fatty alcohol 22:0", exact=True, scope="is", within="long-chain fatty alcohol"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        alcohol_chains(molecule),
+        lambda chain: has_composition(chain, "22:0", hydroxy=chain.kinds["hydroxy"]),
+        "a chain of 22 carbons and no C=C bonds, with hydroxy groups alone",
+    )

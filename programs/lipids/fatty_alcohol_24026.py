@@ -1,0 +1,13 @@
+"""An open aliphatic chain of three or more carbons with a hydroxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import alcohol_chains, some_chain
+
+
+@program("CHEBI:24026", "fatty alcohol", exact=True, scope="is", screen="[CX4][OX2H1]")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        alcohol_chains(molecule),
+        lambda chain: not molecule.charge,
+        "one open, mostly hydrocarbon chain with a hydroxy group, and little else",
+    )

@@ -1,0 +1,19 @@
+"""A fatty acid anion with a straight 20:4 chain with one hydroxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:131858",
+    "HETE anion",
+    exact=True,
+    scope="is",
+    within=("hydroxy polyunsaturated fatty acid anion", "long-chain fatty acid anion"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.fits("20:4", hydroxy=1),
+        "a straight 20:4 chain with one hydroxy group",
+    )

@@ -1,0 +1,15 @@
+"""An ester with a hexadecanoyl group on the oxygen of an alcohol or phenol."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import fatty_acyls, some_chain
+
+
+@program(
+    "CHEBI:25835", "hexadecanoate ester", exact=True, scope="contains", within="fatty acid ester"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        fatty_acyls(molecule, "[OX2]([CX3]=O)[#6;!$(C=[O,S,N])]"),
+        lambda chain: chain.fits("16:0"),
+        "a hexadecanoyl group on the oxygen of an alcohol or phenol",
+    )

@@ -1,0 +1,15 @@
+"""A fatty acid anion with a hydroperoxy group on its chain."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:64012", "hydroperoxy fatty acid anion", exact=True, scope="is", within="fatty acid anion"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.kinds["hydroperoxy"],
+        "a hydroperoxy group on its chain",
+    )

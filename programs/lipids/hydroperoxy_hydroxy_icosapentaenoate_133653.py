@@ -1,0 +1,25 @@
+"""A fatty acid anion with a straight 20:5 chain with one hydroperoxy group and one hydroxy
+group.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:133653",
+    "hydroperoxy(hydroxy)icosapentaenoate",
+    exact=True,
+    scope="is",
+    within=(
+        "hydroperoxy polyunsaturated fatty acid anion",
+        "hydroxy polyunsaturated fatty acid anion",
+        "long-chain fatty acid anion",
+    ),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.fits("20:5", hydroperoxy=1, hydroxy=1),
+        "a straight 20:5 chain with one hydroperoxy group and one hydroxy group",
+    )

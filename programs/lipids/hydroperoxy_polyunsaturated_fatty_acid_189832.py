@@ -1,0 +1,21 @@
+"""A fatty acid with a hydroperoxy group on its chain and several double or triple bonds in its
+chain.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, chain_unsaturation, some_chain
+
+
+@program(
+    "CHEBI:189832",
+    "hydroperoxy polyunsaturated fatty acid",
+    exact=True,
+    scope="is",
+    within=("hydroperoxy unsaturated fatty acid", "polyunsaturated fatty acid"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.kinds["hydroperoxy"] and chain_unsaturation(chain) > 1,
+        "a hydroperoxy group on its chain and several double or triple bonds in its chain",
+    )

@@ -1,0 +1,19 @@
+"""A fatty acid anion with a straight 22:6 chain with one hydroperoxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:131868",
+    "hydroperoxydocosahexaenoate",
+    exact=True,
+    scope="is",
+    within=("hydroperoxy polyunsaturated fatty acid anion", "docosanoid anion"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.fits("22:6", hydroperoxy=1),
+        "a straight 22:6 chain with one hydroperoxy group",
+    )

@@ -1,0 +1,19 @@
+"""A fatty acid with a straight 20:5 chain with one hydroperoxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:138392",
+    "hydroperoxyicosapentaenoic acid",
+    exact=True,
+    scope="is",
+    within=("hydroperoxy polyunsaturated fatty acid", "long-chain fatty acid"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.fits("20:5", hydroperoxy=1),
+        "a straight 20:5 chain with one hydroperoxy group",
+    )

@@ -1,0 +1,19 @@
+"""A fatty acid anion with a straight 20:2 chain with no substituent."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:78073",
+    "icosadienoate",
+    exact=True,
+    scope="is",
+    within=("polyunsaturated fatty acid anion", "long-chain fatty acid anion"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.fits("20:2"),
+        "a straight 20:2 chain with no substituent",
+    )

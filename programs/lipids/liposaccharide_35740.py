@@ -1,0 +1,24 @@
+"""A sugar that is bound to a lipid: a fatty chain, or a polyprenol."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.glycans import glycans
+from molkind.chem.nucleosides import nucleosides
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:35740",
+    "liposaccharide",
+    exact=False,
+    scope="contains",
+    within="organooxygen compound",
+    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    if nucleosides(molecule) and len(glycans(molecule)) == len(nucleosides(molecule)):
+        return no("has a sugar only as part of a nucleoside")
+    if not molecule.has(
+        "[CH2;!R]~[C;!R]~[C;!R]~[C;!R]~[C;!R]~[C;!R]~[C;!R]~[C;!R]~[C;!R]~[C;!R]~[C;!R]~[CH3]"
+    ):
+        return no("has no long hydrocarbon chain")
+    return pick(glycans(molecule), "sugar bound to a lipid chain")

@@ -1,0 +1,18 @@
+"""A fatty acid anion with a C20 chain with a conjugated tetraene and three oxygen substituents."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program("CHEBI:67022", "lipoxin anion", exact=False, scope="is", within="fatty acid anion")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: (
+            chain.carbons == 20
+            and chain.straight
+            and chain.conjugation == 4
+            and len(chain.substituents) > 2
+        ),
+        "a C20 chain with a conjugated tetraene and three oxygen substituents",
+    )

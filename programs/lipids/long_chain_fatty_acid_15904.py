@@ -1,0 +1,13 @@
+"""A fatty acid with a chain of 13 to 22 carbons."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, chain_band, some_chain
+
+
+@program("CHEBI:15904", "long-chain fatty acid", exact=True, scope="is", within="fatty acid")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain_band(chain) == "long",
+        "a chain of 13 to 22 carbons",
+    )

@@ -1,0 +1,19 @@
+"""A fatty acid with just one double or triple bond in its chain."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, chain_unsaturation, some_chain
+
+
+@program(
+    "CHEBI:25413",
+    "monounsaturated fatty acid",
+    exact=True,
+    scope="is",
+    within="unsaturated fatty acid",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain_unsaturation(chain) == 1 and not chain.aromatic,
+        "just one double or triple bond in its chain",
+    )

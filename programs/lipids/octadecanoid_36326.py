@@ -1,0 +1,26 @@
+"""A fatty acid with a C18 chain that is dienoic, tetraenoic, cyclised, or oxidised to an epoxide
+or hydroperoxide.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program("CHEBI:36326", "octadecanoid", exact=False, scope="is", within="fatty acid")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: (
+            chain.carbons == 18
+            and not chain.branches
+            and not chain.triple_bonds
+            and (
+                chain.kinds["hydroperoxy"]
+                or chain.kinds["epoxy"]
+                or chain.carbocyclic
+                or (chain.double_bonds == 2 and len(chain.substituents) < 2)
+                or chain.fits("18:4")
+            )
+        ),
+        "a C18 chain that is dienoic, tetraenoic, cyclised, or oxidised to an epoxide or hydroperoxide",
+    )

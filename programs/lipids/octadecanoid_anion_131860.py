@@ -1,0 +1,15 @@
+"""A fatty acid anion with an unsaturated or cyclised C18 chain."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program("CHEBI:131860", "octadecanoid anion", exact=False, scope="is", within="fatty acid anion")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: (
+            chain.carbons == 18 and (chain.unsaturation or chain.cyclic) and not chain.branches
+        ),
+        "an unsaturated or cyclised C18 chain",
+    )

@@ -1,0 +1,13 @@
+"""A fatty acid anion with a ketone or aldehyde group on its chain."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program("CHEBI:59836", "oxo fatty acid anion", exact=True, scope="is", within="fatty acid anion")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.skeleton & molecule.anchors("[CX3;H1,$(*([#6])[#6])]=O"),
+        "a ketone or aldehyde group on its chain",
+    )

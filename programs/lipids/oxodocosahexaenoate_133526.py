@@ -1,0 +1,24 @@
+"""A fatty acid anion with a straight 22:6 chain with one oxo group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:133526",
+    "oxodocosahexaenoate",
+    exact=True,
+    scope="is",
+    within=(
+        "oxo fatty acid anion",
+        "docosanoid anion",
+        "polyunsaturated fatty acid anion",
+        "long-chain fatty acid anion",
+    ),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.fits("22:6", oxo=1),
+        "a straight 22:6 chain with one oxo group",
+    )

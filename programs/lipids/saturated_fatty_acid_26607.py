@@ -1,0 +1,13 @@
+"""A fatty acid with a chain without multiple carbon-carbon bonds."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, chain_unsaturation, some_chain
+
+
+@program("CHEBI:26607", "saturated fatty acid", exact=True, scope="is", within="fatty acid")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.saturated and not chain_unsaturation(chain),
+        "a chain without multiple carbon-carbon bonds",
+    )

@@ -1,0 +1,19 @@
+"""A fatty acid with a straight 20:3 chain with three hydroxy groups."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:138143",
+    "trihydroxyicosatrienoic acid",
+    exact=True,
+    scope="is",
+    within=("trienoic fatty acid", "hydroxy polyunsaturated fatty acid", "long-chain fatty acid"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.fits("20:3", hydroxy=3),
+        "a straight 20:3 chain with three hydroxy groups",
+    )

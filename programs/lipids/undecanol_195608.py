@@ -1,0 +1,13 @@
+"""A fatty alcohol with a straight 11:0 chain with one hydroxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import alcohol_chains, some_chain
+
+
+@program("CHEBI:195608", "undecanol", exact=True, scope="is", within="medium-chain fatty alcohol")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        alcohol_chains(molecule),
+        lambda chain: chain.fits("11:0", hydroxy=1),
+        "a straight 11:0 chain with one hydroxy group",
+    )

@@ -1,0 +1,13 @@
+"""A fatty acid with a chain of more than 22 carbons."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, chain_band, some_chain
+
+
+@program("CHEBI:27283", "very long-chain fatty acid", exact=True, scope="is", within="fatty acid")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain_band(chain) in ("very long", "ultra-long"),
+        "a chain of more than 22 carbons",
+    )

@@ -1,0 +1,15 @@
+"""A fatty alcohol with a chain of 23 to 27 carbons."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import alcohol_chains, chain_band, some_chain
+
+
+@program(
+    "CHEBI:197504", "very long-chain fatty alcohol", exact=True, scope="is", within="fatty alcohol"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        alcohol_chains(molecule),
+        lambda chain: chain_band(chain) == "very long",
+        "a chain of 23 to 27 carbons",
+    )

@@ -1,0 +1,12 @@
+"""A coumarin with a hydroxy group on its skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import skeleton
+
+COUMARIN = "[c;$(c=O)]1ccc2ccccc2o1"
+
+
+@program("CHEBI:37912", "hydroxycoumarin", exact=True, scope="contains", within="coumarins")
+def classify(molecule: Molecule) -> Verdict:
+    search = skeleton(molecule, "coumarin", COUMARIN, locants="2 3 4 4a 5 6 7 8 8a 1", drawn=True)
+    return search.bearing("hydroxy group", "[OX2H]").decide()

@@ -1,0 +1,23 @@
+"""A nucleotide whose phosphate bears a sugar, a sugar acid or an alditol."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import carbohydrate_residues
+from molkind.chem.nucleosides import nucleotide_sugars
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:35241", "nucleotide-carbohydrate", exact=True, scope="is", within="nucleotide conjugate"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        nucleotide_sugars(molecule),
+        "nucleotide joined to a carbohydrate",
+        lambda bound: (
+            (
+                bound.sugar in carbohydrate_residues(molecule)
+                or len(bound.sugar.locants("hydroxy", "phosphate")) == bound.sugar.size
+            )
+            and not bound.sugar.bears("[#7R]", 1)
+        ),
+    )

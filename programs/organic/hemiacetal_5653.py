@@ -1,0 +1,18 @@
+"""Has a hemiacetal group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import group_verdict
+
+
+@program(
+    "CHEBI:5653",
+    "hemiacetal",
+    exact=True,
+    scope="contains",
+    within="alcohol",
+    screen="[CX4]([OX2H1])[OX2][#6]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return group_verdict(
+        molecule, "hemiacetal group", "[CX4;!$(C(O)(O)[!#6;!#1])]([OX2H1])[OX2][#6]"
+    )

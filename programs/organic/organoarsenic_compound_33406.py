@@ -1,0 +1,15 @@
+"""Has a carbon-arsenic bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import carbon_bond_verdict
+
+
+@program(
+    "CHEBI:33406",
+    "organoarsenic compound",
+    exact=True,
+    scope="contains",
+    within=("arsenic molecular entity", "organometalloidal compound"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return carbon_bond_verdict(molecule, ["As"], "arsenic")

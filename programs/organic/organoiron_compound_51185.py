@@ -1,0 +1,15 @@
+"""Has a carbon-iron bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import carbon_bond_verdict
+
+
+@program(
+    "CHEBI:51185",
+    "organoiron compound",
+    exact=True,
+    scope="contains",
+    within=("iron molecular entity", "organometallic compound"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return carbon_bond_verdict(molecule, ["Fe"], "iron")

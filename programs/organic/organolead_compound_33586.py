@@ -1,0 +1,15 @@
+"""Has a carbon-lead bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import carbon_bond_verdict
+
+
+@program(
+    "CHEBI:33586",
+    "organolead compound",
+    exact=True,
+    scope="contains",
+    within=("lead molecular entity", "organometallic compound"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return carbon_bond_verdict(molecule, ["Pb"], "lead")

@@ -1,0 +1,15 @@
+"""Has a carbon-magnesium bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import carbon_bond_verdict
+
+
+@program(
+    "CHEBI:51187",
+    "organomagnesium compound",
+    exact=True,
+    scope="contains",
+    within=("magnesium molecular entity", "organometallic compound"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return carbon_bond_verdict(molecule, ["Mg"], "magnesium")

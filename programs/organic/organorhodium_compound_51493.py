@@ -1,0 +1,15 @@
+"""Has a carbon-rhodium bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import carbon_bond_verdict
+
+
+@program(
+    "CHEBI:51493",
+    "organorhodium compound",
+    exact=True,
+    scope="contains",
+    within=("rhodium molecular entity", "organometallic compound"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return carbon_bond_verdict(molecule, ["Rh"], "rhodium")

@@ -1,0 +1,15 @@
+"""Has a carbon-selenium bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import carbon_bond_verdict
+
+
+@program(
+    "CHEBI:25712",
+    "organoselenium compound",
+    exact=True,
+    scope="contains",
+    within=("selenium molecular entity", "organochalcogen compound"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return carbon_bond_verdict(molecule, ["Se"], "selenium")

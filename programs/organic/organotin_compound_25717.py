@@ -1,0 +1,15 @@
+"""Has a carbon-tin bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.elements import carbon_bond_verdict
+
+
+@program(
+    "CHEBI:25717",
+    "organotin compound",
+    exact=True,
+    scope="contains",
+    within=("tin molecular entity", "organometallic compound"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return carbon_bond_verdict(molecule, ["Sn"], "tin")

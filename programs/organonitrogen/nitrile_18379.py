@@ -1,0 +1,12 @@
+"""Has a nitrile group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import group_verdict
+from molkind.chem.nitrogen import NITRILE
+
+
+@program(
+    "CHEBI:18379", "nitrile", exact=True, scope="contains", within="cyanides", screen="N#C[#6]"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return group_verdict(molecule, "nitrile group", NITRILE)

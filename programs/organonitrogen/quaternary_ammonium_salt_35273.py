@@ -1,0 +1,16 @@
+"""A salt with a quaternary ammonium as a cation."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.nitrogen import QUATERNARY_AMMONIUM
+from molkind.chem.salts import cation_verdict
+
+
+@program(
+    "CHEBI:35273",
+    "quaternary ammonium salt",
+    exact=True,
+    scope="assembly",
+    within=("organoammonium salt", "quaternary nitrogen compound"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return cation_verdict(molecule, "a quaternary ammonium", QUATERNARY_AMMONIUM)

@@ -1,0 +1,13 @@
+"""A fatty aldehyde with a straight 6:1 chain with no substituent."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import aldehyde_chains, some_chain
+
+
+@program("CHEBI:24578", "hexenal", exact=True, scope="is", within="monounsaturated fatty aldehyde")
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        aldehyde_chains(molecule),
+        lambda chain: chain.fits("6:1"),
+        "a straight 6:1 chain with no substituent",
+    )

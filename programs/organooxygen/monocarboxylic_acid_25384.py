@@ -1,0 +1,15 @@
+"""Has exactly one carboxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import CARBOXY, count_verdict
+
+
+@program(
+    "CHEBI:25384",
+    "monocarboxylic acid",
+    exact=True,
+    scope="is",
+    within=("carboxylic acid", "molecule"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return count_verdict(molecule, 1, "carboxy group", CARBOXY)

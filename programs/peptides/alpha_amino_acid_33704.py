@@ -1,0 +1,10 @@
+"""An amino acid with an amino group on the carbon next to a carboxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.amino_acids import AMINO, alpha_verdict
+from molkind.chem.groups import CARBOXY
+
+
+@program("CHEBI:33704", "alpha-amino acid", exact=True, scope="is", within="amino acid")
+def classify(molecule: Molecule) -> Verdict:
+    return alpha_verdict(molecule, "alpha-amino acid group", AMINO, CARBOXY)

@@ -1,0 +1,18 @@
+"""An alpha-amino acid zwitterion with the D configuration."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.amino_acids import alpha_verdict
+from molkind.chem.groups import CARBOXYLATE
+
+
+@program(
+    "CHEBI:59871",
+    "D-alpha-amino acid zwitterion",
+    exact=True,
+    scope="is",
+    within="alpha-amino acid zwitterion",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return alpha_verdict(
+        molecule, "alpha-ammonio carboxylate group", "[NX4+;!H0]", CARBOXYLATE, "D"
+    )

@@ -1,0 +1,10 @@
+"""An alpha-amino acid with the L configuration."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.amino_acids import AMINO, alpha_verdict
+from molkind.chem.groups import CARBOXY
+
+
+@program("CHEBI:15705", "L-alpha-amino acid", exact=True, scope="is", within="alpha-amino acid")
+def classify(molecule: Molecule) -> Verdict:
+    return alpha_verdict(molecule, "alpha-amino acid group", AMINO, CARBOXY, "L")

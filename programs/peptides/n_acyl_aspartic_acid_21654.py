@@ -1,0 +1,17 @@
+"""Aspartic acid with an acyl group on its nitrogen."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import group_verdict
+
+
+@program(
+    "CHEBI:21654",
+    "N-acyl-aspartic acid",
+    exact=True,
+    scope="is",
+    within=("N-acyl-amino acid", "dicarboxylic acid"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return group_verdict(
+        molecule, "N-acyl residue of aspartic acid", "O=C-!@[NH][CH]([CH2]C(=O)[OX2H])C(=O)[OX2H]"
+    )

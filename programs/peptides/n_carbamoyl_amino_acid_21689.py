@@ -1,0 +1,14 @@
+"""An amino acid whose amino group bears a carbamoyl group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.amino_acids import amino_acid_verdict
+from molkind.chem.groups import CARBOXY
+
+
+@program(
+    "CHEBI:21689", "N-carbamoyl-amino acid", exact=True, scope="is", within="N-acyl-amino acid"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return amino_acid_verdict(
+        molecule, "carbamoylamino group", "[NX3]C(=O)[NH2]", "carboxy group", CARBOXY
+    )

@@ -1,0 +1,24 @@
+"""A compound with an unfused naphthalene skeleton that has a sulfo group and an amino group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import skeleton
+from molkind.chem.nitrogen import AMINO
+
+
+@program(
+    "CHEBI:38210",
+    "aminonaphthalenesulfonic acid",
+    exact=True,
+    scope="contains",
+    within=("aminonaphthalene", "naphthalenesulfonic acid"),
+    screen="c1cccc2ccccc12",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        skeleton(molecule, "naphthalene", "c1cccc2ccccc12", drawn=True)
+        .where(is_free, "only within a larger ring system")
+        .bearing("sulfo group", "[SX4](=O)(=O)[OH]")
+        .bearing("amino group", AMINO)
+        .decide()
+    )

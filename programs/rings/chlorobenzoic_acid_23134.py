@@ -1,0 +1,24 @@
+"""A compound with an unfused benzene ring that has a carboxy group and a chloro group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import benzene
+from molkind.chem.groups import CARBOXY
+
+
+@program(
+    "CHEBI:23134",
+    "chlorobenzoic acid",
+    exact=True,
+    scope="contains",
+    within="benzoic acids",
+    screen="c1ccccc1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        benzene(molecule)
+        .where(is_free, "only within a larger ring system")
+        .bearing("carboxy group", CARBOXY)
+        .bearing("chloro group", "Cl")
+        .decide()
+    )

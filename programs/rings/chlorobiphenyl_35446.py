@@ -1,0 +1,22 @@
+"""A compound with an unfused biphenyl skeleton that has a chloro group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import skeleton
+
+
+@program(
+    "CHEBI:35446",
+    "chlorobiphenyl",
+    exact=True,
+    scope="contains",
+    within="biphenyls",
+    screen="c1(ccccc1)-!@c1ccccc1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        skeleton(molecule, "biphenyl", "c1(ccccc1)-!@c1ccccc1", drawn=True)
+        .where(is_free, "only within a larger ring system")
+        .bearing("chloro group", "Cl")
+        .decide()
+    )

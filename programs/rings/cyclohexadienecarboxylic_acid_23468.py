@@ -1,0 +1,23 @@
+"""A compound with an unfused cyclohexane ring that has two double bonds and a carboxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import ring
+from molkind.chem.groups import CARBOXY
+
+
+@program(
+    "CHEBI:23468",
+    "cyclohexadienecarboxylic acid",
+    exact=True,
+    scope="contains",
+    within="monocarboxylic acid",
+    screen="[#6]1~[#6]~[#6]~[#6]~[#6]~[#6]~1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        ring(molecule, "cyclohexane", "benzene")
+        .unfused()
+        .double_bonds(2)
+        .bearing("carboxy group", CARBOXY)
+        .decide()
+    )

@@ -1,0 +1,14 @@
+"""Biphenyl with six hydrogens replaced by chlorine."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.groups import count_verdict
+
+
+@program("CHEBI:36722", "hexachlorobiphenyl", exact=True, scope="is", within="polychlorobiphenyl")
+def classify(molecule: Molecule) -> Verdict:
+    if (
+        molecule.find("[!#1]") != molecule.find("c1ccccc1-c1ccccc1", "Cl")
+        or molecule.elements["C"] != 12
+    ):
+        return no("has substituents other than chlorine")
+    return count_verdict(molecule, 6, "chlorine atom", "Cl")

@@ -1,0 +1,23 @@
+"""A compound with an unfused benzene ring that has a formyl group and a hydroxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import benzene
+
+
+@program(
+    "CHEBI:24673",
+    "hydroxybenzaldehyde",
+    exact=True,
+    scope="contains",
+    within=("benzaldehydes", "phenols"),
+    screen="c1ccccc1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        benzene(molecule)
+        .where(is_free, "only within a larger ring system")
+        .bearing("formyl group", "[CX3H1]=O")
+        .bearing("hydroxy group", "[OX2H1]")
+        .decide()
+    )

@@ -1,0 +1,22 @@
+"""A compound with an unfused naphthalene skeleton that has a hydroxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import skeleton
+
+
+@program(
+    "CHEBI:24727",
+    "hydroxynaphthalene",
+    exact=True,
+    scope="contains",
+    within=("naphthalenes", "phenols"),
+    screen="c1cccc2ccccc12",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        skeleton(molecule, "naphthalene", "c1cccc2ccccc12", drawn=True)
+        .where(is_free, "only within a larger ring system")
+        .bearing("hydroxy group", "[OX2H1]")
+        .decide()
+    )

@@ -1,0 +1,22 @@
+"""A compound with an unfused benzene ring that has one chloro group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import benzene
+
+
+@program(
+    "CHEBI:83403",
+    "monochlorobenzenes",
+    exact=True,
+    scope="contains",
+    within="chlorobenzenes",
+    screen="c1ccccc1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        benzene(molecule)
+        .where(is_free, "only within a larger ring system")
+        .bearing("chloro group", "Cl", count=1)
+        .decide()
+    )

@@ -1,0 +1,23 @@
+"""A compound with an unfused benzene ring that has a hydroxy group and one chloro group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import benzene
+
+
+@program(
+    "CHEBI:38857",
+    "monochlorophenol",
+    exact=True,
+    scope="contains",
+    within=("chlorophenol", "monochlorobenzenes"),
+    screen="c1ccccc1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        benzene(molecule)
+        .where(is_free, "only within a larger ring system")
+        .bearing("hydroxy group", "[OX2H1]")
+        .bearing("chloro group", "Cl", count=1)
+        .decide()
+    )

@@ -1,0 +1,24 @@
+"""A compound with an unfused benzene ring that has one methoxy group and one nitro group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import benzene
+from molkind.chem.nitrogen import NITRO
+
+
+@program(
+    "CHEBI:48721",
+    "mononitroanisoles",
+    exact=True,
+    scope="contains",
+    within="nitroanisoles",
+    screen="c1ccccc1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        benzene(molecule)
+        .where(is_free, "only within a larger ring system")
+        .bearing("methoxy group", "[OX2][CH3]", count=1)
+        .bearing("nitro group", NITRO, count=1)
+        .decide()
+    )

@@ -1,0 +1,26 @@
+"""A compound with an unfused naphthalene skeleton, or a dihydro or oxo form of it."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import skeleton
+
+
+@program(
+    "CHEBI:25477",
+    "naphthalenes",
+    exact=True,
+    scope="contains",
+    within="benzenoid aromatic compound",
+    screen="[#6]1~[#6]~[#6]~[#6]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~1~2",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        skeleton(molecule, "naphthalene")
+        .where(is_free, "only within a larger ring system")
+        .partly_aromatic()
+        .where(
+            lambda core: len(molecule.find("[CX4]").intersection(core.atoms)) < 3,
+            "one of its rings is saturated, as in tetralin",
+        )
+        .decide()
+    )

@@ -1,0 +1,24 @@
+"""A compound with an unfused benzene ring that has one methoxy group and a nitro group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import benzene
+from molkind.chem.nitrogen import NITRO
+
+
+@program(
+    "CHEBI:48726",
+    "nitroanisoles",
+    exact=True,
+    scope="contains",
+    within="monomethoxybenzene",
+    screen="c1ccccc1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        benzene(molecule)
+        .where(is_free, "only within a larger ring system")
+        .bearing("methoxy group", "[OX2][CH3]", count=1)
+        .bearing("nitro group", NITRO)
+        .decide()
+    )

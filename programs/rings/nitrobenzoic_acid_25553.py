@@ -1,0 +1,25 @@
+"""A compound with an unfused benzene ring that has a carboxy group and a nitro group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import benzene
+from molkind.chem.groups import CARBOXY
+from molkind.chem.nitrogen import NITRO
+
+
+@program(
+    "CHEBI:25553",
+    "nitrobenzoic acid",
+    exact=True,
+    scope="contains",
+    within="benzoic acids",
+    screen="c1ccccc1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        benzene(molecule)
+        .where(is_free, "only within a larger ring system")
+        .bearing("carboxy group", CARBOXY)
+        .bearing("nitro group", NITRO)
+        .decide()
+    )

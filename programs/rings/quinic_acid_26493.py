@@ -1,0 +1,21 @@
+"""Quinic acid, or an ester or ether of it."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import skeleton
+
+
+@program(
+    "CHEBI:26493",
+    "quinic acid",
+    exact=True,
+    scope="contains",
+    within="carbocyclic compound",
+    screen="[CX4]1([OX2])(C(=O)[OX2])[CH2]C([OX2])C([OX2])C([OX2])[CH2]1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return skeleton(
+        molecule,
+        "quinic acid",
+        "[CX4]1([OX2])(C(=O)[OX2])[CH2]C([OX2])C([OX2])C([OX2])[CH2]1",
+        drawn=True,
+    ).decide()

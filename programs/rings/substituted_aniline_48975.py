@@ -1,0 +1,18 @@
+"""An aniline with at least one further substituent."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import benzene
+from molkind.chem.nitrogen import AMINO
+
+
+@program("CHEBI:48975", "substituted aniline", exact=True, scope="contains", within="anilines")
+def classify(molecule: Molecule) -> Verdict:
+    anilines = (
+        benzene(molecule)
+        .where(is_free, "only within a larger ring system")
+        .bearing("amino group", AMINO)
+    )
+    if len(molecule.find("[!#1]")) == 7:
+        return no("is aniline itself")
+    return anilines.decide()

@@ -1,0 +1,22 @@
+"""A compound with an unfused benzene ring that has a trifluoromethyl group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
+from molkind.chem.families import benzene
+
+
+@program(
+    "CHEBI:83565",
+    "(trifluoromethyl)benzenes",
+    exact=True,
+    scope="contains",
+    within="benzenoid aromatic compound",
+    screen="c1ccccc1C(F)(F)F",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        benzene(molecule)
+        .where(is_free, "only within a larger ring system")
+        .bearing("trifluoromethyl group", "C(F)(F)F")
+        .decide()
+    )

@@ -1,0 +1,21 @@
+"""Sphinganine with an N-acyl group and mannosylinositol phosphate at C-1, with no net charge."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.head_groups import Head
+from molkind.chem.sphingolipids import sphingoid_with
+
+HEAD = Head(
+    "mannosylinositol phosphate",
+    "OP(=O)(O)O[C@@H]1[C@H](O)[C@H](O)[C@@H](O)[C@H](O)[C@H]1OC1O[C@H](CO)[C@@H](O)[C@H](O)[C@@H]1O",
+)
+
+
+@program(
+    "CHEBI:139446",
+    "Man-1-6-Ins-1-P-Cer(d18:0)",
+    exact=True,
+    scope="is",
+    within="mannosylinositol phosphorylceramide",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sphingoid_with(molecule, base="sphinganine", acyl="acyl", head=HEAD, charge=0)

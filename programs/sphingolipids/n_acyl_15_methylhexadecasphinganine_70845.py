@@ -1,0 +1,19 @@
+"""The natural sphingoid base 15-methyl-d17:0 with an N-acyl group and hydroxy at C-1, with no
+net charge.
+"""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.sphingolipids import sphingoid_with
+
+
+@program(
+    "CHEBI:70845",
+    "N-acyl-15-methylhexadecasphinganine",
+    exact=True,
+    scope="is",
+    within="dihydroceramide",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sphingoid_with(
+        molecule, base="15-methyl-d17:0", acyl="acyl", head="H", natural=True, charge=0
+    )

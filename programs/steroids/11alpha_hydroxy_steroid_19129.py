@@ -1,0 +1,16 @@
+"""A steroid with a hydroxy group on the alpha face of C-11."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import HYDROXY
+from molkind.chem.steroid_verdicts import steroid_bearing
+
+
+@program(
+    "CHEBI:19129",
+    "11alpha-hydroxy steroid",
+    exact=True,
+    scope="contains",
+    within="11-hydroxy steroid",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return steroid_bearing(molecule, "hydroxy group", HYDROXY, 11, face="alpha")

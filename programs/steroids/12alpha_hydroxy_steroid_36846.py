@@ -1,0 +1,10 @@
+"""A steroid with a hydroxy group on the alpha face of C-12."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import HYDROXY
+from molkind.chem.steroid_verdicts import steroid_bearing
+
+
+@program("CHEBI:36846", "12alpha-hydroxy steroid", exact=True, scope="contains", screen="[CX4;R]")
+def classify(molecule: Molecule) -> Verdict:
+    return steroid_bearing(molecule, "hydroxy group", HYDROXY, 12, face="alpha")

@@ -1,0 +1,12 @@
+"""A steroid with a hydroxy group on the beta face of C-7."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import HYDROXY
+from molkind.chem.steroid_verdicts import steroid_bearing
+
+
+@program(
+    "CHEBI:35349", "7beta-hydroxy steroid", exact=True, scope="contains", within="7-hydroxy steroid"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return steroid_bearing(molecule, "hydroxy group", HYDROXY, 7, face="beta")

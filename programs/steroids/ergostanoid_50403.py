@@ -1,0 +1,9 @@
+"""A steroid with an ergostane skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.steroid_verdicts import steroid_parent
+
+
+@program("CHEBI:50403", "ergostanoid", exact=True, scope="contains", screen="[CX4;R]")
+def classify(molecule: Molecule) -> Verdict:
+    return steroid_parent(molecule, "ergostane")

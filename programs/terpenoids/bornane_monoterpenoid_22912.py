@@ -1,0 +1,15 @@
+"""A terpenoid with a bornane skeleton, which may bear one more methyl group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.natural_products import terpene_skeleton
+
+
+@program(
+    "CHEBI:22912",
+    "bornane monoterpenoid",
+    exact=True,
+    scope="contains",
+    screen="[#6]C([#6])([#6])[#6]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return terpene_skeleton(molecule, "bornane", "CC1(C)C2CCC1(C)CC2", extra=1)

@@ -1,0 +1,15 @@
+"""A terpenoid with an eremophilane skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.natural_products import terpene_skeleton
+
+
+@program(
+    "CHEBI:36753",
+    "eremophilane sesquiterpenoid",
+    exact=True,
+    scope="contains",
+    screen="[#6]C([#6])([#6])[#6]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return terpene_skeleton(molecule, "eremophilane", "CC1CCCC2CCC(C(C)C)CC12C")

@@ -1,0 +1,15 @@
+"""A terpenoid with a fenchane skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.natural_products import terpene_skeleton
+
+
+@program(
+    "CHEBI:36739",
+    "fenchane monoterpenoid",
+    exact=True,
+    scope="contains",
+    screen="[#6]C([#6])([#6])[#6]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return terpene_skeleton(molecule, "fenchane", "CC1(C)C2CCC(C)(C2)C1")

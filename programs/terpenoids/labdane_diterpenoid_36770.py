@@ -1,0 +1,15 @@
+"""A terpenoid with a labdane skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.natural_products import terpene_skeleton
+
+
+@program(
+    "CHEBI:36770",
+    "labdane diterpenoid",
+    exact=True,
+    scope="contains",
+    screen="[#6]C([#6])([#6])[#6]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return terpene_skeleton(molecule, "labdane", "CCC(C)CCC1C(C)CCC2C(C)(C)CCCC12C")

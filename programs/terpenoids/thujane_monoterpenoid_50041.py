@@ -1,0 +1,15 @@
+"""A terpenoid with a thujane skeleton."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.natural_products import terpene_skeleton
+
+
+@program(
+    "CHEBI:50041",
+    "thujane monoterpenoid",
+    exact=True,
+    scope="contains",
+    screen="[#6]C([#6])([#6])[#6]",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return terpene_skeleton(molecule, "thujane", "CC1CCC2(C(C)C)CC12")

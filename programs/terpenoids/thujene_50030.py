@@ -1,0 +1,15 @@
+"""A hydrocarbon with a thujane skeleton and one double bond."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.natural_products import terpene_skeleton
+from molkind.chem.wording import counted
+
+
+@program("CHEBI:50030", "thujene", exact=True, scope="is", within="hydrocarbon")
+def classify(molecule: Molecule) -> Verdict:
+    frame = terpene_skeleton(molecule, "thujane", "CC1CCC2(C(C)C)CC12")
+    if not frame:
+        return frame
+    bonds = len(molecule.matches("C=C"))
+    reason = f"is a thujane with {counted(bonds, 'double bond')}"
+    return yes(reason, frame.atoms) if bonds == 1 and not molecule.has("[a,$(*#*)]") else no(reason)

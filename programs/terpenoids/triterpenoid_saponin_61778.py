@@ -1,0 +1,11 @@
+"""A glycoside of a triterpenoid."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.natural_products import glycosylated
+
+
+@program(
+    "CHEBI:61778", "triterpenoid saponin", exact=False, scope="contains", within="triterpenoid"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycosylated(molecule, molecule.verdict("triterpenoid"))
