@@ -73,13 +73,18 @@ def parent_of(molecule: Molecule) -> Molecule:
 
 
 def read_drugs(path: Path) -> list[Drug]:
-    """A table with a SMILES and one or more ATC codes per row, and perhaps a name."""
+    """A table with a SMILES and one or more ATC codes per row, and perhaps a name.
+
+    Rows with no structure, such as those of antibodies, are passed over.
+    """
     table = read_table(Source.named(path), _CODE_COLUMNS)
     structure = table.require("smiles", "canonical_smiles", "inchi", "structure")
     codes_column, name_column = table.require(*_CODE_COLUMNS), table.find("name", "drug", "id")
     drugs = []
     for row in table.rows():
         place = f"{path}, row {row.number}"
+        if not text_of(row.cells[structure]):
+            continue
         codes = re.findall(r"[^\s,;|]+", text_of(row.cells[codes_column]).upper())
         if faulty := [code for code in codes or [""] if not _CODE.fullmatch(code)]:
             raise MolkindError(f"{place}: {faulty[0]!r} is not an ATC code")

@@ -18,6 +18,13 @@ def classifier():
     ("smiles", "inside", "outside"),
     [
         (
+            "CCCCCCCCCCCCCC(=O)O",
+            {"long-chain fatty acid", "straight-chain saturated fatty acid"},
+            {"icosanoid", "branched-chain fatty acid", "fatty acid anion"},
+        ),
+        ("CCCCCCCCCCCCCC(=O)[O-]", {"long-chain fatty acid anion"}, {"fatty acid"}),
+        ("CCCCCCCCCCCCCCCCCCCC(=O)O", {"long-chain fatty acid"}, {"icosanoid"}),
+        (
             f"CCCCCCCCCCCCCC(=O)OC[C@H](CO{CHOLINE})OC(=O)CCCCCCCCCCCCC",
             {"phosphatidylcholine", "1,2-diacyl-sn-glycero-3-phosphocholine"},
             {"lysophosphatidylcholine", "ether lipid"},
@@ -34,6 +41,6 @@ def classifier():
         ),
     ],
 )
-def test_backbone_and_configuration_decide_the_class(classifier, smiles, inside, outside):
+def test_size_charge_and_configuration_decide_the_class(classifier, smiles, inside, outside):
     names = {found.name for found in classifier.classify([parse(smiles)])[0].classes}
     assert inside <= names and not outside & names

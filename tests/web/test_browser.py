@@ -71,10 +71,11 @@ def test_a_batch_is_browsed_by_class_and_its_names_stay_text(page):
     upload(page, f"{MARKUP}.csv", f"name,smiles\n{MARKUP},{ETHOXZOLAMIDE}\nethanol,CCO\nbad,C1\n")
     expect(page.locator(".grid .card")).to_have_count(3)
     expect(page.locator(".grid .card").first).to_contain_text(MARKUP)
-    page.locator(".tile").first.click()
-    expect(page.locator(".grid .card")).to_have_count(1)
+    in_tile = int(page.locator(".tile b").last.inner_text())
+    page.locator(".tile").last.click()
+    expect(page.locator(".grid .card")).to_have_count(in_tile)
     page.get_by_label("Class").select_option("CHEBI:15734")
-    expect(page.locator(".grid .card")).to_contain_text("ethanol")
+    expect(page.locator(".grid .card")).to_contain_text(["ethanol"])
     with page.expect_download() as download:
         page.get_by_role("link", name="tsv").click()
     assert len(download.value.path().read_text().splitlines()) == 4

@@ -1,0 +1,40 @@
+"""The shipped programs for steroids, terpenoids, flavonoids and peptides, as users meet them."""
+
+import pytest
+
+from molkind.chem.parsing import parse
+from molkind.ensemble.classifier import Classifier
+from molkind.ensemble.options import Options
+
+PREGNANOLONE = "CC(=O)[C@H]1CC[C@H]2[C@@H]3CC[C@@H]4C[C{}H](O)CC[C@]4(C)[C@H]3CC[C@]12C"
+
+
+@pytest.fixture(scope="module")
+def classes_of():
+    classifier = Classifier(Options(method="programs"))
+    yield lambda text: {one.name for one in classifier.classify([parse(text)])[0].classes}
+    classifier.close()
+
+
+@pytest.mark.parametrize(
+    ("structure", "member_of", "not_member_of"),
+    [
+        (PREGNANOLONE.format("@"), "3alpha-hydroxy steroid", "3beta-hydroxy steroid"),
+        (PREGNANOLONE.format("@@"), "3-hydroxy steroid", "3alpha-hydroxy steroid"),
+        ("CC(C)C1CCC2(C)C1CCC1(C)C2CCC2C3(C)CCCC(C)(C)C3CCC21C", "hopanoid", "steroid"),
+        ("O=c1c(-c2ccccc2)coc2cc(O)ccc12", "7-hydroxyisoflavones", "flavones"),
+        ("NCC(=O)N1CCCC1C(=O)NC(C)C(=O)O", "tripeptide", "dipeptide"),
+        (
+            "InChI=1S/C5H10N2O3/c1-3(6)5(10)7-2-4(8)9/h3H,2,6H2,1H3,(H,7,10)(H,8,9)",
+            "dipeptide",
+            "imidic acid",
+        ),
+        ("[NH3+]CC(=O)NC(C)C(=O)[O-]", "dipeptide zwitterion", "dipeptide"),
+        ("C[N+](C)(C)C(C)C(=O)[O-]", "amino-acid betaine", "amino acid"),
+        ("O=C1NC(C)C(=O)N2CCCC12", "2,5-diketopiperazines", "tripeptide"),
+    ],
+)
+def test_classes(classes_of, structure, member_of, not_member_of):
+    found = classes_of(structure)
+    assert member_of in found
+    assert not_member_of not in found
