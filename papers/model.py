@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +22,7 @@ _NOISE = re.compile(r"</?[a-z]+>|(?:copyright )?(?:©|\(c\) (?=\d{4})).{0,200}$"
 
 def words(text: str) -> set[str]:
     """The distinct words of a text."""
-    text = text.lower()
+    text = unicodedata.normalize("NFC", text).lower()
     if "<" in text or "©" in text or "(c) " in text:
         text = _NOISE.sub(" ", text)
     return set(_WORD.findall(text))

@@ -40,7 +40,7 @@ def test_analogues_of_known_drugs_get_their_codes_with_evidence():
     assert [one["level2"][0]["code"] for one in (blocker, penicillin)] == ["C07", "J01"]
     assert blocker["similar_drugs"][0]["name"].endswith("olol")
     assert not blocker["unlike_any_drug"]
-    assert any("penicillin" in found["name"] for found in penicillin["classes"])
+    assert "beta-lactam" in {found["name"] for found in penicillin["classes"]}
     for answer in (blocker, penicillin):
         groups = {one["code"]: one["probability"] for one in answer["level1"]}
         assert list(groups.values()) == sorted(groups.values(), reverse=True)

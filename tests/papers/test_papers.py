@@ -96,6 +96,7 @@ def test_case_years_and_notices_change_nothing():
     text = " ".join(CHEMISTRY)
     dressed = text.upper().replace("IC50", "IC(50)") + " 1998. Copyright © 2021 A Publisher Ltd."
     assert words(dressed) == words(text)
+    assert words("nai\u0308ve") == words("na\u00efve")
     assert not any(
         word.isdigit() or word != word.lower() for word in PaperModel.load().full.weights
     )

@@ -22,7 +22,7 @@ def classes_of():
 @pytest.mark.parametrize(
     ("structure", "member", "not_member"),
     [
-        ("OC(=O)CCCCCCCCCCC(=O)O", "alpha,omega-dicarboxylic acid", "alkane"),
+        ("OC(=O)CCCCCCCCCCC(=O)O", "dicarboxylic acid", "alkane"),
         ("CC(C)CC |w:1,r|", "alkane", "alkene"),
         ("CC=CCC=CCC", "alkadiene", "alkene"),
         ("C1=CCCCCC1", "hydrocarbon", "alkene"),

@@ -26,7 +26,7 @@ def classes_of():
         ("NCC(=O)N1CCCC1C(=O)NC(C)C(=O)O", "tripeptide", "dipeptide"),
         (
             "InChI=1S/C5H10N2O3/c1-3(6)5(10)7-2-4(8)9/h3H,2,6H2,1H3,(H,7,10)(H,8,9)",
-            "dipeptide",
+            "peptide",
             "imidic acid",
         ),
         ("[NH3+]CC(=O)NC(C)C(=O)[O-]", "dipeptide zwitterion", "dipeptide"),

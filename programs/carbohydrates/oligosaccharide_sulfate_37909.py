@@ -1,0 +1,18 @@
+"""An oligosaccharide with a sulfate ester, other than a glycosylated nucleoside."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.carbohydrates import modified_glycans
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:37909", "oligosaccharide sulfate", exact=True, scope="is", within="carbohydrate sulfate"
+)
+def classify(molecule: Molecule) -> Verdict:
+    if atoms := molecule.find("O@[CX4]-!@n1cnccc1", "O@[CX4]-!@n1cncc1"):
+        return no("is a nucleoside, not an oligosaccharide", atoms)
+    return pick(
+        modified_glycans(molecule),
+        "oligosaccharide with a sulfate ester",
+        lambda glycan: any(sugar.locants("sulfate") for sugar in glycan.residues),
+    )
