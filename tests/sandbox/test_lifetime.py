@@ -18,9 +18,11 @@ from molkind.sandbox.protocol import SandboxUnavailable
 linux = pytest.mark.skipif(sys.platform != "linux", reason="the local sandbox needs Linux")
 ECHO = "return yes(molecule.smiles)"
 CALLER = """
-import sys
+import signal, sys
 from sandbox_jobs import answers
 from molkind.sandbox.opening import open_sandbox
+# A shell's background job starts with Ctrl-C ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 with open_sandbox(sys.argv[1]) as sandbox:
     print(flush=True)
     answers(sandbox, "sum(range(10**15))", seconds_per_molecule=600)
