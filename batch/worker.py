@@ -7,6 +7,7 @@ import pickle
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from typing import Any
 
 from molkind.base.errors import MolkindError
@@ -16,6 +17,7 @@ from molkind.ensemble.options import Options
 
 _WARM_ENGINES = 3
 _GRACE_SECONDS = 10
+_REQUESTS_PER_FULL_COLLECTION = 500
 
 
 class Engines:
@@ -30,6 +32,7 @@ class Engines:
         if engine is None:
             if len(self._warm) == _WARM_ENGINES:
                 self._warm.pop(next(iter(self._warm))).classifier.close()
+                gc.collect()
             engine = Engine(options)
         self._warm[options] = engine
         return engine
@@ -67,13 +70,14 @@ def main() -> None:
     # Whatever a library prints must not get among the replies.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    # Results are many small objects, and the collector would keep walking over them.
-    gc.set_threshold(20_000, 10, 10)
+    # A chunk makes many small objects, and the collector would keep walking over them.
+    gc.disable()
     engines = Engines()
     try:
-        while True:
+        for served in count(1):
             pickle.dump(_answer(engines, pickle.load(sys.stdin.buffer)), replies)
             replies.flush()
+            gc.collect(0 if served % _REQUESTS_PER_FULL_COLLECTION else 2)
     except (EOFError, OSError, pickle.UnpicklingError):
         engines.close()
         os._exit(0)

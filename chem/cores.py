@@ -106,14 +106,15 @@ def cores(
     A symmetric skeleton comes once for each numbering. No other bond may join two of its atoms.
     """
     smarts, names, bonds = _compiled(skeleton, locants, drawn)
-    if not molecule.has(smarts):
+    matches = molecule.matches(smarts, unique=False)
+    if not matches:
         return ()
     neighbours = molecule.neighbours
-    return tuple(
-        Core(match, names, molecule)
-        for match in molecule.matches(smarts, unique=False)
-        if sum(other in match for atom in match for other in neighbours[atom]) == 2 * bonds
-    )
+    plain = {
+        atoms: sum([other in atoms for atom in atoms for other in neighbours[atom]]) == 2 * bonds
+        for atoms in set(map(frozenset, matches))
+    }
+    return tuple([Core(match, names, molecule) for match in matches if plain[frozenset(match)]])
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import compress
 from types import MappingProxyType
 
 from rdkit import Chem
@@ -127,13 +128,8 @@ def elements_among(molecule: Molecule, symbols: Iterable[str]) -> set[str]:
 
 def atoms_of(molecule: Molecule, symbols: Iterable[str]) -> tuple[int, ...]:
     """The atoms of any of the elements."""
-    return tuple(
-        sorted(
-            atom
-            for symbol in elements_among(molecule, symbols)
-            for (atom,) in molecule.matches(_pattern(symbol))
-        )
-    )
+    wanted = frozenset(symbols)
+    return tuple(compress(molecule.atoms, map(wanted.__contains__, molecule.symbols)))
 
 
 def element_verdict(molecule: Molecule, symbols: Iterable[str], noun: str) -> Verdict:
@@ -141,10 +137,10 @@ def element_verdict(molecule: Molecule, symbols: Iterable[str], noun: str) -> Ve
 
     The verdict's atoms leave out carbon and hydrogen.
     """
-    present = elements_among(molecule, symbols)
+    present = frozenset(symbols).intersection(composition(molecule))
     if not present:
         return no(f"contains no {noun}")
-    names = named_elements(present)
+    names = _named(present)
     reason = f"contains {names}" if names == noun else f"contains {names} ({noun})"
     return Verdict(True, reason, atoms_of(molecule, present - {"C", "H"}))
 
@@ -153,7 +149,7 @@ def carbon_bond_verdict(molecule: Molecule, symbols: Iterable[str], noun: str) -
     """Yes, "has two carbon-<noun> bonds", if carbon is bonded to any of the elements."""
     bonds = [
         bond
-        for symbol in elements_among(molecule, symbols)
+        for symbol in frozenset(symbols).intersection(molecule.elements)
         for bond in molecule.matches(f"{_pattern(symbol)}~[#6]")
     ]
     if not bonds:

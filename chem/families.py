@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from molkind.chem.cores import Core, Locant, cores
-from molkind.chem.molecule import Molecule
+from molkind.chem.molecule import Molecule, perception
 from molkind.chem.rings import small_rings
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import counted, listed, number, plural, with_article
@@ -178,9 +178,19 @@ def any_ring(molecule: Molecule, name: str, size: int, heteroatoms: str = "") ->
 
 def benzene(molecule: Molecule, *, numbered: bool = False) -> Search:
     """The aromatic benzene rings, fused or not. Ask for `numbered` ones only to use locants."""
-    matches = molecule.matches("c1ccccc1", unique=not numbered)
-    locants = tuple("123456") if numbered else ()
-    return _search("benzene ring", (Core(match, locants, molecule) for match in matches))
+    return _numbered_benzenes(molecule) if numbered else _benzenes(molecule)
+
+
+@perception
+def _benzenes(molecule: Molecule) -> Search:
+    matches = molecule.matches("c1ccccc1")
+    return _search("benzene ring", (Core(match, (), molecule) for match in matches))
+
+
+@perception
+def _numbered_benzenes(molecule: Molecule) -> Search:
+    matches = molecule.matches("c1ccccc1", unique=False)
+    return _search("benzene ring", (Core(match, tuple("123456"), molecule) for match in matches))
 
 
 def _search(noun: str, found: Iterable[Core]) -> Search:

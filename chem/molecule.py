@@ -9,13 +9,14 @@ from typing import Any, TypeVar
 from rdkit import Chem
 from rdkit.Chem import rdCIPLabeler
 
-from molkind.chem.patterns import DISTINCT_ATOM_SETS, EVERY_MAPPING, query
+from molkind.chem.patterns import ANY_MATCH, DISTINCT_ATOM_SETS, EVERY_MAPPING, query
 from molkind.chem.verdict import Verdict
 
 Match = tuple[int, ...]
 Perceived = TypeVar("Perceived")
 # Bounds the CIP search, which is exponential in symmetric cages. RDKit's advice: about a second.
 _CIP_COMPARISONS = 1_250_000
+_NO_ATOMS: frozenset[int] = frozenset()
 _NO_LABELS: Mapping[Any, str] = MappingProxyType({})
 
 
@@ -31,8 +32,11 @@ class Molecule:
         self.input_atoms = input_atoms
         self.judge: Callable[[Molecule, str], Verdict] | None = None
         self.perceived: dict[Callable[[Molecule], Any], Any] = {}
-        self._found: dict[str, bool] = {}
-        self._matches: dict[tuple[str, bool], tuple[Match, ...]] = {}
+        # Whether a pattern matches, and the patterns that were matched in vain.
+        self.known_patterns: dict[str, bool] = {}
+        self.failed_patterns: list[str] = []
+        self._distinct: dict[str, tuple[Match, ...]] = {}
+        self._mappings: dict[str, tuple[Match, ...]] = {}
 
     def __repr__(self) -> str:
         return f"Molecule({self.smiles!r})"
@@ -49,31 +53,40 @@ class Molecule:
 
     def has(self, smarts: str) -> bool:
         """Whether the pattern matches. Stereochemistry counts where the pattern states it."""
-        found = self._found.get(smarts)
+        found = self.known_patterns.get(smarts)
         if found is None:
-            found = self.mol.HasSubstructMatch(query(smarts), DISTINCT_ATOM_SETS)
-            self._found[smarts] = found
+            found = self.mol.HasSubstructMatch(query(smarts), ANY_MATCH)
+            self.known_patterns[smarts] = found
+            if not found:
+                self.failed_patterns.append(smarts)
         return found
 
     def matches(self, smarts: str, *, unique: bool = True) -> tuple[Match, ...]:
         """Every match, as atoms in the pattern's order; `unique=False` keeps symmetric ones."""
-        found = self._matches.get((smarts, unique))
+        if self.known_patterns.get(smarts) is False:
+            return ()
+        known = self._distinct if unique else self._mappings
+        found = known.get(smarts)
         if found is None:
             parameters = DISTINCT_ATOM_SETS if unique else EVERY_MAPPING
-            found = self.mol.GetSubstructMatches(query(smarts), parameters)
-            self._matches[smarts, unique] = found
+            found = known[smarts] = self.mol.GetSubstructMatches(query(smarts), parameters)
+            self.known_patterns[smarts] = bool(found)
+            if not found:
+                self.failed_patterns.append(smarts)
         return found
 
     def find(self, *patterns: str) -> frozenset[int]:
         """The atoms of all matches of any of the patterns; empty, so false, if there are none."""
-        return frozenset(
-            atom for smarts in patterns for match in self.matches(smarts) for atom in match
-        )
+        atoms = _NO_ATOMS
+        for smarts in patterns:
+            if found := self.matches(smarts):
+                atoms = atoms.union(*found)
+        return atoms
 
     def anchors(self, *patterns: str) -> frozenset[int]:
         """The atoms that match the first atom of any of the patterns. Use it to count groups."""
         return frozenset(
-            match[0] for smarts in patterns for match in self.matches(smarts, unique=False)
+            [match[0] for smarts in patterns for match in self.matches(smarts, unique=False)]
         )
 
     def verdict(self, name: str) -> Verdict:
@@ -96,10 +109,14 @@ class Molecule:
         return range(self.mol.GetNumAtoms())
 
     @cached_property
+    def rdkit_atoms(self) -> tuple[Chem.Atom, ...]:
+        """All RDKit atoms."""
+        return tuple(map(self.mol.GetAtomWithIdx, self.atoms))
+
+    @cached_property
     def symbols(self) -> tuple[str, ...]:
         """Each atom's element; "*" for an unspecified group."""
-        atom = self.mol.GetAtomWithIdx
-        return tuple([atom(index).GetSymbol() for index in self.atoms])
+        return tuple(map(Chem.Atom.GetSymbol, self.rdkit_atoms))
 
     @cached_property
     def elements(self) -> Mapping[str, int]:

@@ -5,19 +5,22 @@ from functools import cache
 from rdkit import Chem, DataStructs
 
 FINGERPRINT_BITS = 2048
+# RDKit otherwise stops at 1,000 matches without a word.
+_UNLIMITED = 2**31 - 1
 
 
-def _parameters(*, unique: bool) -> Chem.SubstructMatchParameters:
+def _parameters(*, unique: bool, most: int = _UNLIMITED) -> Chem.SubstructMatchParameters:
     parameters = Chem.SubstructMatchParameters()
     parameters.useChirality = True
     parameters.uniquify = unique
-    # RDKit otherwise stops at 1,000 matches without a word.
-    parameters.maxMatches = parameters.maxRecursiveMatches = 2**31 - 1
+    parameters.maxMatches = most
+    parameters.maxRecursiveMatches = _UNLIMITED
     return parameters
 
 
 DISTINCT_ATOM_SETS = _parameters(unique=True)
 EVERY_MAPPING = _parameters(unique=False)
+ANY_MATCH = _parameters(unique=False, most=1)
 
 
 @cache

@@ -217,5 +217,7 @@ def _heteroatoms(molecule: Molecule, atoms: frozenset[int]) -> tuple[str, ...]:
 
 @perception
 def _ring_heteroatoms(molecule: Molecule) -> tuple[tuple[str, int], ...]:
-    atoms = molecule.matches("[R;!#6]")
-    return tuple(sorted((molecule.atom(atom).GetSymbol(), atom) for (atom,) in atoms))
+    symbols = molecule.symbols
+    return tuple(
+        sorted([(symbols[atom], atom) for atom in ring_atoms(molecule) if symbols[atom] != "C"])
+    )

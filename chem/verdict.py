@@ -20,12 +20,12 @@ class Verdict(NamedTuple):
 
 def yes(reason: str, atoms: Iterable[int] = ()) -> Verdict:
     """A member. The reason completes "This molecule ...", as in "has two ester groups"."""
-    return Verdict(True, reason, tuple(sorted(set(atoms))))
+    return tuple.__new__(Verdict, (True, reason, tuple(sorted(set(atoms)))))
 
 
 def no(reason: str, atoms: Iterable[int] = ()) -> Verdict:
     """Not a member. The reason names the condition that failed."""
-    return Verdict(False, reason, tuple(sorted(set(atoms))))
+    return tuple.__new__(Verdict, (False, reason, tuple(sorted(set(atoms)))))
 
 
 def program(

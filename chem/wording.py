@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 __all__ = ["counted", "listed", "number", "plural", "with_article"]
 
@@ -20,6 +21,7 @@ def number(count: int) -> str:
     return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else f"{count:,}"
 
 
+@lru_cache(4096)
 def plural(noun: str) -> str:
     """The regular plural of a phrase that ends in its noun: "branches", "moieties"."""
     if re.search(r"[^aeiou]y$", noun):
@@ -32,6 +34,7 @@ def counted(count: int, noun: str, several: str | None = None) -> str:
     return f"{number(count)} {noun if count == 1 else several or plural(noun)}"
 
 
+@lru_cache(4096)
 def with_article(noun: str) -> str:
     """As in "a ketone", "an ester", "an N-oxide"."""
     return f"{'an' if _VOWEL_SOUND.match(noun) else 'a'} {noun}"

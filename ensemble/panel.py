@@ -36,7 +36,7 @@ class Panel:
         """For each molecule, the targets whose programs say yes."""
         private = self._private(targets)
         runner = self._runner(targets - private if private else targets, screening=True)
-        outcomes = [runner.members(molecule) for molecule in molecules]
+        outcomes = runner.members_of_each(molecules)
         if private and molecules:
             sandboxed = self._run_sandboxed(molecules, private, members_only=True)
             for outcome, extra in zip(outcomes, sandboxed, strict=True):

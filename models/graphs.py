@@ -106,11 +106,7 @@ class Graph:
         self.ring_atoms += np.repeat(first_atoms, self.ring_sizes)
 
     def _read_atoms(self, molecules: Sequence[Molecule]) -> None:
-        atoms = [
-            atom
-            for molecule in molecules
-            for atom in map(molecule.mol.GetAtomWithIdx, molecule.atoms)
-        ]
+        atoms = [atom for molecule in molecules for atom in molecule.rdkit_atoms]
         self.element = _integers(map(Chem.Atom.GetAtomicNum, atoms))
         self.hydrogens = _integers(map(Chem.Atom.GetTotalNumHs, atoms))
         # SMILES writes an atom with any of the other properties in brackets, without fail.

@@ -1,20 +1,19 @@
 """Runs programs on a molecule, in this process. Untrusted ones go through `molkind.sandbox`."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, NamedTuple
 
 from molkind.chem.molecule import Molecule
 from molkind.chem.verdict import Verdict
-from molkind.programs.gates import needed, offered
 from molkind.programs.program import Declaration, ProgramError
+from molkind.programs.sieve import Sifter
 
 _SEVERAL_COMPONENTS = Verdict(False, "is a salt or mixture, not a single molecule")
 _SCREENED_OUT = Verdict(False, "lacks the substructure that every member has")
-_WORTH_A_FINGERPRINT = 200
-# A class, and its screens with the bits that each needs.
-_Branch = tuple[str, list[tuple[str, int]]]
+_WORTH_A_SIEVE = 200
+_TOGETHER = 40
 
 
 class Outcome(NamedTuple):
@@ -22,6 +21,10 @@ class Outcome(NamedTuple):
 
     verdicts: dict[str, Verdict]
     failures: dict[str, str]
+
+
+# A molecule, the verdicts on it so far, and its outcome.
+_Case = tuple[Molecule, dict[str, Verdict], Outcome]
 
 
 class Dependencies:
@@ -89,46 +92,33 @@ class Runner:
             class_id: [term for term in self._dependencies.genus(class_id) if term not in assumed]
             for class_id in declarations
         }
-        self._gated = screening and len(self._targets) >= _WORTH_A_FINGERPRINT
-        self._compiled: dict[str | None, list[_Branch]] = {}
+        self._sifter = Sifter() if screening and len(self._targets) >= _WORTH_A_SIEVE else None
         # Each program hangs below its first genus, so that a failed class skips its whole subtree.
-        self._below: dict[str | None, list[str]] = defaultdict(list)
+        self._below: dict[str | None, list[tuple[str, tuple[str, ...]]]] = defaultdict(list)
         placed: set[str | None] = {None}
         for target in sorted(self._targets):
             class_id: str | None = target
             while class_id is not None and class_id not in placed:
                 placed.add(class_id)
                 above = next(iter(self._genus[class_id]), None)
-                self._below[above].append(class_id)
+                screen = declarations[class_id].screen if screening else ()
+                self._below[above].append((class_id, screen))
                 class_id = above
 
     def members(self, molecule: Molecule) -> Outcome:
         """The targets that say yes. A target that is not listed, nor failed, says no."""
-        known = self._begin(molecule)
-        outcome = Outcome({}, {})
-        lacking = ~offered(molecule) if self._gated else 0
-        pending = list(self._branches(None))
-        for class_id, screens in pending:
-            for smarts, bits in screens:
-                if not bits & lacking and molecule.has(smarts):
-                    break
-            else:
-                if screens:
-                    known[class_id] = _SCREENED_OUT
-                    continue
-            verdict = known.get(class_id)
-            if verdict is None:
-                try:
-                    verdict = known[class_id] = self._decide(molecule, class_id, known)
-                except Exception as error:
-                    outcome.failures[class_id] = _describe(error)
-                    continue
-            if verdict.member:
-                if class_id in self._targets:
-                    outcome.verdicts[class_id] = verdict
-                pending += self._branches(class_id)
-        molecule.judge = None
-        return outcome
+        return self._members_together([molecule])[0]
+
+    def members_of_each(self, molecules: Sequence[Molecule]) -> list[Outcome]:
+        """As `members`, and faster: a program judges several molecules while it is in the cache."""
+        outcomes = []
+        for start in range(0, len(molecules), _TOGETHER):
+            group = molecules[start : start + _TOGETHER]
+            outcomes += self._members_together(group)
+            # Perceptions point back at their molecule, and such cycles are slow to free.
+            for molecule in group:
+                molecule.perceived.clear()
+        return outcomes
 
     def verdicts(self, molecule: Molecule) -> Outcome:
         """Every target's verdict, yes or no."""
@@ -142,24 +132,46 @@ class Runner:
         molecule.judge = None
         return outcome
 
-    def _branches(self, above: str | None) -> list[_Branch]:
-        """The programs that hang below a class. Their screens are compiled when first reached."""
-        branches = self._compiled.get(above)
-        if branches is None:
-            branches = self._compiled[above] = [
-                (
-                    term,
-                    [
-                        (smarts, needed(smarts) if self._gated else 0)
-                        for smarts in self._screen(term)
-                    ],
-                )
-                for term in self._below.get(above, ())
-            ]
-        return branches
+    def _members_together(self, molecules: Sequence[Molecule]) -> list[Outcome]:
+        cases = [(molecule, self._begin(molecule), Outcome({}, {})) for molecule in molecules]
+        if self._sifter:
+            for molecule in molecules:
+                self._sifter.prepare(molecule)
+        pending: list[tuple[str | None, list[_Case]]] = [(None, cases)]
+        for genus, within in pending:
+            for class_id, screen in self._below[genus]:
+                if members := self._members_among(within, class_id, screen):
+                    pending.append((class_id, members))
+        for molecule in molecules:
+            molecule.judge = None
+            if self._sifter:
+                self._sifter.learn(molecule)
+        return [outcome for _, _, outcome in cases]
 
-    def _screen(self, class_id: str) -> tuple[str, ...]:
-        return self._declarations[class_id].screen if self._screening else ()
+    def _members_among(
+        self, cases: list[_Case], class_id: str, screen: tuple[str, ...]
+    ) -> list[_Case]:
+        members = []
+        for case in cases:
+            molecule, known, outcome = case
+            if screen:
+                for smarts in screen:
+                    if molecule.known_patterns.get(smarts) is not False and molecule.has(smarts):
+                        break
+                else:
+                    continue
+            verdict = known.get(class_id)
+            if verdict is None:
+                try:
+                    verdict = known[class_id] = self._decide(molecule, class_id, known)
+                except Exception as error:
+                    outcome.failures[class_id] = _describe(error)
+                    continue
+            if verdict.member:
+                members.append(case)
+                if class_id in self._targets:
+                    outcome.verdicts[class_id] = verdict
+        return members
 
     def _begin(self, molecule: Molecule) -> dict[str, Verdict]:
         known: dict[str, Verdict] = {}
@@ -170,17 +182,19 @@ class Runner:
     def _verdict(self, molecule: Molecule, class_id: str, known: dict[str, Verdict]) -> Verdict:
         verdict = known.get(class_id)
         if verdict is None:
+            screen = self._declarations[class_id].screen
+            if screen and self._screening and not any(map(molecule.has, screen)):
+                return _SCREENED_OUT
             verdict = known[class_id] = self._decide(molecule, class_id, known)
         return verdict
 
     def _decide(self, molecule: Molecule, class_id: str, known: dict[str, Verdict]) -> Verdict:
-        declared = self._declarations[class_id]
-        if declared.scope == "is" and "." in molecule.smiles:
+        if "." in molecule.smiles and self._declarations[class_id].scope == "is":
             return _SEVERAL_COMPONENTS
-        if self._screening and declared.screen and not any(map(molecule.has, declared.screen)):
-            return _SCREENED_OUT
         for genus in self._genus[class_id]:
-            verdict = self._verdict(molecule, genus, known)
+            verdict = known.get(genus)
+            if verdict is None:
+                verdict = self._verdict(molecule, genus, known)
             if not verdict.member:
                 if verdict.reason.startswith("is outside "):
                     return verdict

@@ -19,7 +19,7 @@ def reference(module_names: Iterable[str]) -> str:
 def _module_lines(module: ModuleType) -> Iterator[str]:
     yield f"## {module.__name__}: {_one_line(inspect.getdoc(module))}"
     for name in module.__all__:
-        value = getattr(module, name)
+        value = inspect.unwrap(getattr(module, name))
         if name in _INTERNAL:
             continue
         if inspect.isfunction(value) or inspect.isclass(value):

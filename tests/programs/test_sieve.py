@@ -1,0 +1,89 @@
+import random
+
+import pytest
+
+from molkind.chem.parsing import parse
+from molkind.programs.registry import Registry
+from molkind.programs.runner import Runner
+from molkind.programs.sieve import Sieve
+
+ATOMS = (
+    *("C", "c", "N", "n", "O", "*", "a", "A", "[#6]", "[#7,#8]", "[!#6]", "[!C]", "[!a]", "[!A]"),
+    *(
+        "[CX4]",
+        "[CH2]",
+        "[C;!H0]",
+        "[OX2H1,OX1-]",
+        "[+]",
+        "[!+0]",
+        "[-]",
+        "[D1]",
+        "[!D2]",
+        "[X{3-}]",
+    ),
+    *("[R]", "[R0]", "[!R0]", "[R2]", "[!R2]", "[!R]", "[r5]", "[!r6]", "[x3]", "[!x2]", "[x{2-}]"),
+    *("[$(C=O)]", "[!$(C=O)]", "[$(O),$([NH2])]", "[C;!$(C(C)C);$(*[$(O(C)C)])]", "[v4]", "[#1]"),
+)
+BONDS = ("", "", "~", "~", "-", "=", "#", ":", "@", "!@", "=,#", "=,:", "!=")
+SHAPES = (
+    "A",
+    "ABA",
+    "ABABA",
+    "A(BA)BA",
+    "A.A",
+    "A1~*~*~*~A~1",
+    "A1~*~*~*~*BA~1",
+    "A(~*)(~*)(~*)BA",
+)
+UNUSUAL = ("[2H]C([2H])O", "[H+]", "N1CCN->[Pt]<-1", "*C(=O)O", "FS(F)(F)(F)(F)F", "C1C2CC1C2")
+
+
+def random_pattern(generator):
+    choices = {"A": ATOMS, "B": BONDS}
+    return "".join(generator.choice(choices.get(sign, sign)) for sign in generator.choice(SHAPES))
+
+
+@pytest.fixture(scope="module")
+def structures(starter):
+    known = sorted(starter.smiles[term] for term in starter.structures)
+    return [*UNUSUAL, *random.Random(0).sample(known, 120)]
+
+
+def test_no_pattern_that_matches_is_ruled_out(structures):
+    generator = random.Random(1)
+    patterns = {random_pattern(generator) for _ in range(2000)}
+    patterns |= {smarts for one in Registry().declarations.values() for smarts in one.screen}
+    sieve = Sieve(patterns)
+    ruled_out = 0
+    for smiles in structures:
+        molecule = parse(smiles)
+        absent = sieve.absent(molecule)
+        assert [smarts for smarts in absent if molecule.has(smarts)] == [], smiles
+        ruled_out += len(absent)
+    assert ruled_out > 0.6 * len(patterns) * len(structures)
+
+
+@pytest.mark.parametrize(
+    ("smarts", "absent_from", "present_in"),
+    [
+        ("[OH].[OH]", "CCO", "OCCO"),
+        ("CCCCCC", "CCCCC", "CCCCCC"),
+        ("C(O)O", "OCCO", "COCOC"),
+        ("C1CCCC1", "C1CCCCC1", "C1CCCC1"),
+        ("[$([NX3])]", "CC#N", "CN"),
+    ],
+)
+def test_counts_neighbours_and_rings_rule_a_pattern_out(smarts, absent_from, present_in):
+    sieve = Sieve([smarts])
+    assert sieve.absent(parse(absent_from)) == {smarts: False}
+    assert sieve.absent(parse(present_in)) == {}
+
+
+def test_a_long_run_answers_as_an_unscreened_one(structures):
+    registry = Registry()
+    screened = Runner(registry.declarations, registry.source)
+    unscreened = Runner(registry.declarations, registry.source, screening=False)
+    screened.members_of_each([parse(smiles) for smiles in structures])
+    sifted = [parse(smiles) for smiles in structures]
+    assert screened.members_of_each(sifted) == [unscreened.members(parse(s)) for s in structures]
+    assert len(sifted[-1].failed_patterns) < len(sifted[-1].known_patterns) / 5
