@@ -29,6 +29,7 @@ def listed_cells(result: Result) -> dict[str, Any]:
             f"{part.smiles}: {'; '.join(found.name for found in part.classes if found.direct)}"
             for part in result.components
         ],
+        "notes": result.notes,
     }
 
 

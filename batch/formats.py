@@ -89,7 +89,7 @@ class Parquet(Format):
             ]
             parts = [(part.smiles, fields(part.classes)) for part in result.components]
             outcome = (result.status, result.error, result.smiles, fields(result.classes), parts)
-            rows.append((*own, *layout.unlisted_cells(result), *outcome))
+            rows.append((*own, *layout.unlisted_cells(result), *outcome, result.notes))
         batch = pyarrow.RecordBatch.from_struct_array(pyarrow.array(rows, pyarrow.struct(schema)))
         return bytes(batch.serialize())
 
@@ -125,6 +125,7 @@ class Parquet(Format):
         added = dict.fromkeys((*self.layout.unlisted, "status", "error", "smiles"), text)
         added["classes"] = classes
         added["components"] = pyarrow.list_(pyarrow.struct({"smiles": text, "classes": classes}))
+        added["notes"] = pyarrow.list_(text)
         columns = {name: self.layout.types.get(name, text) for name in self.layout.columns}
         columns |= {self.layout.free_name(name): kind for name, kind in added.items()}
         return pyarrow.schema(columns, metadata={"molkind": self.layout.stamp})

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from molkind.batch.format import Answer, Format
 from molkind.batch.table_writers import printable
-from molkind.ensemble.result import Explanation, Membership, Result
+from molkind.ensemble.result import UNFAMILIAR_NOTE, Explanation, Membership, Result
 
 _BROADER_SHOWN = 15
 _WIDTH = 92
-_UNFAMILIAR = "unlike anything that the models were trained on: doubt their classes"
 
 # A line, and the branches below it.
 Branch = tuple[list[str], list["Branch"]]
@@ -28,8 +27,7 @@ def tree(result: Result) -> str:
         branches = _classes(result.classes)
         for part in result.components:
             branches.append(([f"component {part.smiles}"], _classes(part.classes)))
-        notes = [_UNFAMILIAR, *result.warnings] if result.unfamiliar else result.warnings
-        branches += [([f"note: {note}"], []) for note in notes]
+        branches += [([f"note: {note}"], []) for note in result.notes]
     else:
         branches = [([f"error: {result.error}" if result.error else "no structure"], [])]
     structure = result.smiles or ("(molfile)" if "\n" in result.input else result.input[:200])
@@ -45,7 +43,7 @@ def explanation_text(explanation: Explanation, name: str | None) -> str:
     if explanation.basis != "definition" and explanation.votes.keys() - {"programs"}:
         votes = (f"{voter} {vote:.2f}" for voter, vote in explanation.votes.items())
         lines.append(f"votes: {', '.join(votes)}")
-        lines += [f"note: {_UNFAMILIAR}"] if explanation.unfamiliar else []
+        lines += [f"note: {UNFAMILIAR_NOTE}"] if explanation.unfamiliar else []
     heading = "  ".join(filter(None, (name, explanation.smiles)))
     return "\n".join(map(printable, [heading, *_drawn([(lines, [])])]))
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 Basis = Literal["definition", "ensemble", "implied"]
 Status = Literal["ok", "empty", "error"]
+UNFAMILIAR_NOTE = "unlike anything that the models were trained on: doubt their classes"
 
 
 @dataclass(slots=True)
@@ -56,6 +57,11 @@ class Result:
     def direct(self) -> list[Membership]:
         """The most specific classes."""
         return [membership for membership in self.classes if membership.direct]
+
+    @property
+    def notes(self) -> list[str]:
+        """Reasons for doubt, in words: that the molecule is unfamiliar, and the warnings."""
+        return [UNFAMILIAR_NOTE] * self.unfamiliar + self.warnings
 
     def __contains__(self, id_or_name: str) -> bool:
         return any(id_or_name in (found.id, found.name) for found in self.classes)

@@ -13,7 +13,7 @@ from molkind.batch import table_writers
 from molkind.batch.format import Layout
 from molkind.batch.formats import FORMATS, Summary
 from molkind.batch.records import Input, Record
-from molkind.ensemble.result import Component, Membership, Result
+from molkind.ensemble.result import UNFAMILIAR_NOTE, Component, Membership, Result
 
 AMINE = Membership("X:1", "amine", True, "definition", 0.25, "has an amino group", (0, 1, 3))
 BASE = Membership("X:2", "base", False, "implied", None, "is in the subclass amine", (1,))
@@ -98,6 +98,16 @@ def test_parquet_nests_classes_and_keeps_types():
     as_json = json.loads(written("jsonl", salt))
     assert (first["n"], first["mixed"], second["status"]) == (3, "4", "error")
     assert (first["classes"], first["components"]) == (as_json["classes"], as_json["components"])
+
+
+def test_tables_keep_the_reasons_for_doubt():
+    doubtful = answer()
+    doubtful[1].unfamiliar, doubtful[1].warnings = True, ["a program failed"]
+    notes = [UNFAMILIAR_NOTE, "a program failed"]
+    rows = csv.DictReader(io.StringIO(written("csv", doubtful, answer()).decode()))
+    assert [row["notes"] for row in rows] == [" | ".join(notes), ""]
+    table = parquet.read_table(io.BytesIO(written("parquet", doubtful, answer())))
+    assert table["notes"].to_pylist() == [notes, []]
 
 
 def test_sdf_has_one_entry_per_record_whatever_the_text():
