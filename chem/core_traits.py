@@ -4,7 +4,13 @@ from molkind.chem.cores import Core
 from molkind.chem.fusion import ortho_fused_systems
 from molkind.chem.rings import Ring, small_rings
 
-__all__ = ["benzene_rings", "has_no_carbocycle_fused", "is_free", "is_ortho_fused"]
+__all__ = [
+    "benzene_rings",
+    "has_no_carbocycle_fused",
+    "is_free",
+    "is_ortho_fused",
+    "is_peri_fused_quinolone",
+]
 
 _SKELETAL_HETEROATOMS = frozenset({"As", "B", "Br", "Cl", "I", "N", "O", "S", "Se", "Si", "Te"})
 
@@ -22,6 +28,13 @@ def has_no_carbocycle_fused(core: Core) -> bool:
 def is_ortho_fused(core: Core) -> bool:
     """Whether it lies in a ring system with no bridge and no peri fusion."""
     return any(system.atoms.issuperset(core.atoms) for system in ortho_fused_systems(core.molecule))
+
+
+def is_peri_fused_quinolone(core: Core) -> bool:
+    """Whether a quinoline is a 2- or 4-one whose one further ring joins N-1 to C-8 (ofloxacin)."""
+    ends = {core.at(1), core.at(8)}
+    further = [ends <= ring.atoms for ring in _fused(core)]
+    return further == [True] and bool(benzene_rings(core) and core.bears("[OX1]", 2, 4))
 
 
 def benzene_rings(core: Core) -> int:
