@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rdkit import Chem
 
+from molkind.chem.main_chain import carbon_layers, heteroatoms, main_chain
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.wording import counted, listed
 
@@ -92,7 +93,7 @@ class Chain:
         """
         if len(self._layers) == self.carbons:
             return tuple(layer[0] for layer in self._layers)
-        return _main_chain(self.molecule, self._layers)
+        return main_chain(self.molecule, self._layers)
 
     @cached_property
     def length(self) -> int:
@@ -202,7 +203,7 @@ class Chain:
         molecule = self.molecule
         bearers: dict[int, list[int]] = {}
         for carbon in self.skeleton:
-            for atom in _heteroatoms(molecule).get(carbon, ()):
+            for atom in heteroatoms(molecule).get(carbon, ()):
                 own = carbon == self.start and (
                     atom == self.link or atom in _atoms(molecule, "O=C")
                 )
@@ -292,20 +293,7 @@ class Chain:
 
     @cached_property
     def _layers(self) -> list[list[int]]:
-        """The carbons at each distance from C-1."""
-        bonded = _carbon_neighbours(self.molecule)
-        seen = {self.start, self.link}
-        layers = [[self.start]]
-        for layer in layers:
-            following = []
-            for carbon in layer:
-                for atom in bonded.get(carbon, ()):
-                    if atom not in seen:
-                        seen.add(atom)
-                        following.append(atom)
-            if following:
-                layers.append(following)
-        return layers
+        return carbon_layers(self.molecule, self.start, self.link)
 
     @cached_property
     def _positions(self) -> dict[int, int]:
@@ -353,40 +341,15 @@ def fischer_side(molecule: Molecule, above: int, centre: int, below: int) -> str
     if atom.GetChiralTag() not in turns:
         return None
     bonded = [bond.GetOtherAtomIdx(centre) for bond in atom.GetBonds()]
+    # The tag takes an implicit hydrogen to be last, so deuterium is moved there.
+    swaps = 0
+    if len(bonded) == 4 and "H" in (symbols := [molecule.symbols[other] for other in bonded]):
+        swaps = 3 - symbols.index("H")
+        del bonded[symbols.index("H")]
     if len(bonded) != 3:
         return None
-    even = bonded[(bonded.index(above) + 1) % 3] == below
+    even = (bonded[(bonded.index(above) + 1) % 3] == below) == (swaps % 2 == 0)
     return "D" if even == (atom.GetChiralTag() == turns[0]) else "L"
-
-
-def _main_chain(molecule: Molecule, layers: list[list[int]]) -> tuple[int, ...]:
-    """The best path through the layers, judged by chemistry so that atom order plays no part."""
-    bonded, hetero = _carbon_neighbours(molecule), _heteroatoms(molecule)
-    multiple = set(molecule.matches("C=,#C", unique=False))
-    # Each carbon's best path has: multiple bonds, heteroatoms, branches, and then its rank.
-    scores = {layers[0][0]: (0, 0, 0, 0)}
-    parents = {}
-    for layer in layers[1:]:
-        keys = {}
-        for atom in layer:
-            (bonds, groups, forks, rank), parents[atom] = max(
-                ((scores[up][0] + ((up, atom) in multiple), *scores[up][1:]), up)
-                for up in bonded[atom]
-                if up in scores
-            )
-            borne = sorted(
-                (molecule.symbols[other], len(molecule.neighbours[other]))
-                for other in hetero.get(atom, ())
-            )
-            hydrogens = molecule.atom(atom).GetTotalNumHs() if len(layer) > 1 else 0
-            total = (bonds, groups + len(borne), forks + len(bonded[atom]))
-            keys[atom] = (total, rank, tuple(borne), -hydrogens)
-        ranks = {key: rank for rank, key in enumerate(sorted(set(keys.values())))}
-        scores = {atom: (*key[0], ranks[key]) for atom, key in keys.items()}
-    path = [max(scores, key=scores.__getitem__)]
-    while path[-1] in parents:
-        path.append(parents[path[-1]])
-    return tuple(reversed(path))
 
 
 @cache
@@ -414,20 +377,3 @@ def _atoms(molecule: Molecule, smarts: str) -> frozenset[int]:
     if smarts not in known:
         known[smarts] = molecule.anchors(smarts)
     return known[smarts]
-
-
-@perception
-def _carbon_neighbours(molecule: Molecule) -> dict[int, list[int]]:
-    return _grouped(molecule.matches("[#6]~[#6]", unique=False))
-
-
-@perception
-def _heteroatoms(molecule: Molecule) -> dict[int, list[int]]:
-    return _grouped(molecule.matches("[#6]~[!#6;!#1]", unique=False))
-
-
-def _grouped(pairs: tuple[tuple[int, ...], ...]) -> dict[int, list[int]]:
-    grouped: dict[int, list[int]] = {}
-    for carbon, atom in pairs:
-        grouped.setdefault(carbon, []).append(atom)
-    return grouped

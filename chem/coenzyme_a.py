@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from molkind.chem.chains import Chain, chain_from
+from molkind.chem.fatty import is_fatty
 from molkind.chem.molecule import Match, Molecule, perception
 from molkind.chem.nucleosides import nucleosides
 from molkind.chem.sugars import fischer
 
-__all__ = ["AcylCoA", "acyl_coas", "coa_acyls"]
+__all__ = ["AcylCoA", "acyl_coas", "coa_acyls", "fatty_coa_acyls"]
 
 _OH = "[OX2H1,OX1-]"
 # Amides may be drawn as imidic acids, as they come from an InChI.
@@ -59,6 +60,18 @@ def acyl_coas(molecule: Molecule) -> tuple[AcylCoA, ...]:
 def coa_acyls(molecule: Molecule) -> tuple[Chain, ...]:
     """The acyl group of each thioester of coenzyme A."""
     return tuple(thioester.acyl for thioester in acyl_coas(molecule))
+
+
+def fatty_coa_acyls(molecule: Molecule, *, diacids: bool = False) -> tuple[Chain, ...]:
+    """The acyl groups of fatty acids on coenzyme A: no glycoside and, unless asked, no diacid."""
+    foreign = molecule.anchors("[#6][O;!R][CX4;r5,r6]@[OX2]@[CX4]")
+    if not diacids:
+        foreign |= molecule.anchors("[CX3](=O)[OX2,OX1-]")
+    return tuple(
+        chain
+        for chain in coa_acyls(molecule)
+        if chain.skeleton.isdisjoint(foreign) and is_fatty(chain)
+    )
 
 
 def _is_natural(molecule: Molecule, match: Match) -> bool:

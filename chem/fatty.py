@@ -14,9 +14,11 @@ __all__ = [
     "carnitine_acyls",
     "chain_band",
     "chain_unsaturation",
+    "ester_acyls",
     "fatty_acyls",
     "has_composition",
     "is_fatty",
+    "is_mycolic",
     "not_fatty",
     "some_chain",
 ]
@@ -63,6 +65,8 @@ def not_fatty(chain: Chain) -> str | None:
             return "has a short chain that carries more than small substituents"
         if 2 in chain.positions("amino") and (chain.length < 6 or len(chain.substituents) > 1):
             return "is an alpha-amino acid with a short or functionalised side chain"
+    elif chain.has(2, "C[#7]") and not chain.skeleton.isdisjoint(molecule.anchors("CS[CH3]")):
+        return "is a homologue of methionine"
     polar = [group for group in chain.substituents if group.kind not in ("halo", "carboxy")]
     groups = len({group.position or -group.atom for group in polar})
     if groups > 1 and 2 * groups > chain.carbons - (groups > 2):
@@ -80,6 +84,12 @@ def fatty_acyls(molecule: Molecule, link: str = "[!#6]") -> tuple[Chain, ...]:
     return tuple(
         chain for chain in acyl_groups(molecule, link) if chain.carbons > 3 and is_fatty(chain)
     )
+
+
+@perception
+def ester_acyls(molecule: Molecule) -> tuple[Chain, ...]:
+    """The fatty acyl groups on the oxygen of an alcohol or phenol."""
+    return fatty_acyls(molecule, "[OX2]([CX3]=O)[#6;!$(C=[O,S,N])]")
 
 
 @perception
@@ -143,10 +153,18 @@ def carnitine_acyls(molecule: Molecule) -> tuple[Chain, ...]:
 
 
 def chain_band(chain: Chain) -> str:
-    """The chain's `size_band`, counting a ladderane whole, and on through an O or S for a CH2."""
+    """The chain's `size_band`, counting on through an O or S that stands for a CH2.
+
+    Ladderanes and cyclopentanes count whole, as they are straight chains that have cyclised.
+    """
     rest = _beyond(chain)
-    ladderane = chain.cyclic and chain.skeleton & chain.molecule.anchors("[C;r4;x3]")
-    size = chain.carbons if ladderane else chain.length
+    size = chain.length
+    if chain.carbocyclic:
+        anchors = chain.molecule.anchors
+        ladderane = chain.skeleton & anchors("[C;r4;x3]")
+        size += len(
+            (chain.skeleton & anchors("[CR]" if ladderane else "[C;r5]")) - set(chain.atoms)
+        )
     return size_band(size + (1 + rest.length if rest else 0))
 
 
@@ -163,6 +181,21 @@ def has_composition(chain: Chain, shorthand: str, **kinds: int) -> bool:
     if chain.shorthand != shorthand or chain.triple_bonds or chain.carbocyclic or chain.aromatic:
         return False
     return dict(chain.kinds) == kinds
+
+
+def is_mycolic(chain: Chain) -> bool:
+    """Whether it is a 2-alkyl-3-hydroxy acyl group, as two condensed fatty acids make.
+
+    By ChEBI's bands, the chain through C-3 is at least "long", and the alkyl group is not "short".
+    """
+    molecule = chain.molecule
+    for first, second, alkyl, third, _ in molecule.matches("[CX3][CH1](C)[CH1][OH]", unique=False):
+        if first == chain.start:
+            through = size_band(2 + chain_from(molecule, third, second).length)
+            branch = size_band(chain_from(molecule, alkyl, second).length)
+            if through not in ("short", "medium") and branch != "short":
+                return True
+    return False
 
 
 def some_chain(chains: Iterable[Chain], test: Callable[[Chain], object], wanted: str) -> Verdict:

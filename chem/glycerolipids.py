@@ -9,11 +9,19 @@ from molkind.chem.chains import fischer_side
 from molkind.chem.head_groups import Group, Head, charge_fault, in_words
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.verdict import Verdict, no, yes
-from molkind.chem.wording import listed
+from molkind.chem.wording import counted, listed
 
-__all__ = ["Glycerol", "glycerol_with", "glycerolipids", "glycerols", "sum_composition"]
+__all__ = [
+    "Glycerol",
+    "glycerol_with",
+    "glycerolipids",
+    "glycerols",
+    "phosphoinositide_with",
+    "sum_composition",
+]
 
 _BACKBONE = "[OX2][CH2][C;X4H1,X3](~[OX2,OX1+0])[CH2][OX2]"
+_INOSITOL_PHOSPHATE = "P(=O)([OX1-,OX2H1])([OX1-,OX2H1])OC1C(O)C(O)C(O)C(O)C1O"
 # Without stereochemistry, ethers are numbered first and the head group last.
 _ORDER = ("alkenyl", "alkyl", "acyl", "H", "head")
 _RADYL = ("acyl", "alkyl", "alkenyl")
@@ -113,6 +121,23 @@ def glycerol_with(
     if fault := charge_fault(molecule, charge):
         return no(fault)
     return yes(f"has {fitting[0].description}", fitting[0].atoms)
+
+
+def phosphoinositide_with(
+    molecule: Molecule, chains: str, phosphates: int | None = None, *, charge: int
+) -> Verdict:
+    """Whether glycerol bears two such `chains`, and a phosphoinositol with free phosphates on it.
+
+    If their number is given, the inositol may bear nothing else.
+    """
+    found = len(molecule.anchors(_INOSITOL_PHOSPHATE))
+    if not found or phosphates not in (None, found):
+        return no(f"has {counted(found, 'free phosphate group')} on inositol")
+    # Phosphoinositol has 16 atoms, and each phosphate adds four.
+    sizes = (len(head.atoms) for unit in glycerolipids(molecule) for head in unit.heads)
+    if phosphates and 16 + 4 * phosphates not in sizes:
+        return no("has more than phosphate groups on its inositol")
+    return glycerol_with(molecule, chains, chains, "phosphoinositol-based", charge=charge)
 
 
 def sum_composition(molecule: Molecule, shorthand: str) -> Verdict:

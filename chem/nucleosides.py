@@ -57,7 +57,7 @@ _BASE_ATOM = "[#7R,$([#6R;$(*~[#7R]),$(*~[#6R]~[#7R])])]"
 
 @dataclass(frozen=True)
 class Nucleoside:
-    """A furanose whose C-1' holds a nitrogen heterocycle, by nitrogen or carbon (`sugar.link`).
+    """A furanose whose anomeric carbon holds a nitrogen heterocycle, by N or C (`sugar.link`).
 
     `base` is adenine, guanine, hypoxanthine, xanthine, cytosine, uracil, thymine, pseudouracil,
     nicotinamide or nicotinic acid, modified or not; else its `family`. That is purine, pyrimidine,
@@ -88,11 +88,13 @@ class Nucleoside:
     @property
     def deoxy(self) -> tuple[int, ...]:
         """The sugar's deoxy positions: (2,) for DNA's nucleosides."""
-        return self.sugar.deoxy
+        return self.sugar.deoxy if self.sugar.centre == 1 else ()
 
     @property
     def without_oxygen(self) -> tuple[int, ...]:
         """The deoxy positions, and those of 2' and 3' where another group stands for oxygen."""
+        if self.sugar.centre != 1:
+            return ()
         replaced = {locant for locant in (2, 3) if self.sugar.at(locant) not in (*OXYGEN, "oxo")}
         return tuple(sorted(replaced.union(self.deoxy)))
 
@@ -162,7 +164,8 @@ def nucleosides(molecule: Molecule) -> tuple[Nucleoside, ...]:
     found = []
     for sugar in furanoses:
         atom = sugar.anomeric_group
-        if atom is not None and atom in in_bases and sugar.centre == 1 and sugar.size >= 5:
+        aldose, hexulose = sugar.centre == 1 and sugar.size >= 5, sugar.size == 6
+        if atom is not None and atom in in_bases and (aldose or (hexulose and sugar.centre == 2)):
             family, ring = families.get(atom, ("heterocycle", frozenset([atom])))
             found.append(Nucleoside(sugar, bases.get(atom, (family,))[0], family, ring))
     return tuple(found)

@@ -8,8 +8,10 @@ from molkind.chem.fatty import (
     aldehyde_chains,
     carnitine_acyls,
     chain_band,
+    ester_acyls,
     fatty_acyls,
     has_composition,
+    is_mycolic,
     not_fatty,
     some_chain,
 )
@@ -87,6 +89,30 @@ def test_a_composition_may_be_branched_unless_it_says_otherwise():
     assert verdict[:2] == (False, "lacks a straight chain: it has a 15:0 chain with one branch")
 
 
-def test_a_ladderane_counts_whole_and_another_ring_does_not():
+def test_a_ladderane_counts_whole_and_a_quinone_does_not():
     ladderane, quinone = "OC(=O)CCCC1CC2C1C1C2C2C1C1CCC21", "OC(=O)" + "C" * 16 + "C1=CC(=O)C=CC1=O"
     assert [chain_band(acid_chains(parse(one))[0]) for one in (ladderane, quinone)] == ["long"] * 2
+
+
+def test_a_cyclopentane_counts_whole():
+    (chain,) = acid_chains(parse("CCCCCC1C(=O)CCC1CCCC(=O)O"))
+    assert (chain.length, chain_band(chain)) == (11, "long")
+
+
+def test_a_long_homologue_of_methionine_is_no_fatty_acid():
+    assert not acid_chains(parse("CSCCCCCCCCCC(N)C(=O)O"))
+    assert acid_chains(parse("CCCCCCCCCCCC(N)C(=O)O"))
+
+
+@pytest.mark.parametrize(
+    ("alkyl", "beyond", "mycolic"),
+    [(14, 15, True), (22, 11, True), (6, 10, True), (5, 15, False), (14, 9, False), (1, 15, False)],
+)
+def test_a_mycolic_acid_joins_two_chains_whichever_is_longer(alkyl, beyond, mycolic):
+    smiles = f"OC(=O)C({'C' * alkyl})C(O){'C' * beyond}"
+    assert {is_mycolic(acid_chains(one)[0]) for one in shuffled(smiles, 5)} == {mycolic}
+
+
+def test_ester_acyls_leave_out_acids_anhydrides_and_amides():
+    molecule = parse("CCCCC(=O)OCC(NC(=O)CCCCC)C(OC(=O)CCCCCC)CC(=O)OC(=O)CCCCCCC")
+    assert [chain.carbons for chain in ester_acyls(molecule)] == [7, 5]

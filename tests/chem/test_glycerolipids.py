@@ -1,7 +1,12 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.glycerolipids import glycerol_with, glycerolipids, sum_composition
+from molkind.chem.glycerolipids import (
+    glycerol_with,
+    glycerolipids,
+    phosphoinositide_with,
+    sum_composition,
+)
 from molkind.chem.head_groups import Head, charge_fault
 from molkind.chem.parsing import parse
 
@@ -101,3 +106,19 @@ def test_glycerol_without_a_lipid_chain_is_no_glycerolipid(smiles):
 def test_charge_states(head, states):
     molecule, tried = parse(lipid(third=head)), (0, -1, 1, "uncharged", "zwitterion", "anion")
     assert {state for state in tried if not charge_fault(molecule, state)} == states
+
+
+@pytest.mark.parametrize(("centre", "natural"), [("[C@]([2H])", True), ("[C@@]([2H])", False)])
+def test_deuterium_on_the_centre_keeps_the_configuration(centre, natural):
+    for molecule in shuffled(lipid(centre=centre), 9):
+        assert glycerolipids(molecule)[0].sn
+        assert bool(glycerol_with(molecule, "acyl", "acyl", "phosphocholine", sn=True)) == natural
+
+
+def test_a_phosphoinositide_counts_its_phosphates():
+    head = "P(=O)(O)OC1C(O{})C(O)C(OP(=O)(O)O)C(OP(=O)(O)O)C1O"
+    plain, acetate = (parse(lipid(third=head.format(group))) for group in ("", "C(C)=O"))
+    assert [n for n in (1, 2, 3) if phosphoinositide_with(plain, "acyl", n, charge=0)] == [2]
+    assert phosphoinositide_with(acetate, "acyl", charge=0)
+    assert not phosphoinositide_with(acetate, "acyl", 2, charge=0)
+    assert not phosphoinositide_with(parse(lipid()), "acyl", charge=0)

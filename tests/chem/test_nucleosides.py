@@ -3,8 +3,15 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.coenzyme_a import acyl_coas, coa_acyls
+from molkind.chem.coenzyme_a import acyl_coas, coa_acyls, fatty_coa_acyls
 from molkind.chem.nucleosides import nucleoside_bridges, nucleosides, nucleotide_sugars
+from molkind.chem.nucleotide_kinds import (
+    bisphosphates,
+    has_d_ribose,
+    has_deoxyribose,
+    mononucleotides,
+    monophosphates,
+)
 from molkind.chem.parsing import parse
 
 ADENINE, URACIL, THYMINE = "n2cnc3c(N)ncnc32", "n2ccc(=O)[nH]c2=O", "n2cc(C)c(=O)[nH]c2=O"
@@ -104,3 +111,56 @@ def test_an_altered_coenzyme_is_not_coenzyme_a(natural, altered):
     smiles = coenzyme_a("CC(=O)")
     assert acyl_coas(parse(smiles.replace("@", "")))
     assert acyl_coas(parse(smiles.replace(natural, altered))) == ()
+
+
+def test_a_ketose_makes_a_nucleoside_that_is_neither_ribo_nor_deoxy():
+    (unit,) = nucleosides(parse(f"OCC1OC(CO)({ADENINE})C(O)C1O"))
+    assert (unit.base, unit.ribo, unit.without_oxygen) == ("adenine", False, ())
+
+
+@pytest.mark.parametrize(
+    ("smiles", "ribose", "deoxyribose"),
+    [
+        (riboside(ADENINE), True, False),
+        (f"OCC1OC({ADENINE})C(O)C1O", False, False),
+        (riboside(THYMINE, at_2=""), False, True),
+        (riboside(THYMINE, at_2="", at_3="S"), False, False),
+        (f"OC[C@H]1O[C@@H]({THYMINE})C[C@H]1O", False, False),
+    ],
+)
+def test_the_sugar_needs_the_oxygens_and_configuration_of_ribose(smiles, ribose, deoxyribose):
+    (unit,) = nucleosides(parse(smiles))
+    assert (has_d_ribose(unit), has_deoxyribose(unit, 2)) == (ribose, deoxyribose)
+
+
+@pytest.mark.parametrize(
+    ("smiles", "kinds"),
+    [
+        (PHOSPHO + riboside(ADENINE), {mononucleotides, monophosphates}),
+        (PHOSPHO * 3 + riboside(ADENINE), {mononucleotides}),
+        (PHOSPHO + riboside(ADENINE, at_3=PHOSPHO + "O"), {mononucleotides, bisphosphates}),
+        ("OP(=O)([O-])" + riboside(ADENINE, at_3=PHOSPHO + "O"), {mononucleotides}),
+        (coenzyme_a("CC(=O)"), {bisphosphates}),
+        ("OCC1C(O)C(O)C(O)C(O1)" + PHOSPHO * 2 + riboside(URACIL), set()),
+        (PHOSPHO + riboside(URACIL, at_3=PHOSPHO + riboside(ADENINE)), set()),
+    ],
+)
+def test_phosphates_set_the_kind_of_nucleotide(smiles, kinds):
+    for molecule in shuffled(smiles, 3):
+        tried = (mononucleotides, monophosphates, bisphosphates)
+        assert {kind for kind in tried if kind(molecule)} == kinds
+
+
+@pytest.mark.parametrize(
+    ("acyl", "strictly", "with_diacids"),
+    [
+        ("CCCC(O)CC(=O)", True, True),
+        ("OC(=O)CCCCC(=O)", False, True),
+        ("CC1C(O)CC(O)C(O1)OCCCCCCCCCCCC(=O)", False, False),
+        ("c1ccccc1C(=O)", False, False),
+    ],
+)
+def test_fatty_acyls_on_coenzyme_a(acyl, strictly, with_diacids):
+    molecule = parse(coenzyme_a(acyl))
+    assert bool(fatty_coa_acyls(molecule)) == strictly
+    assert bool(fatty_coa_acyls(molecule, diacids=True)) == with_diacids

@@ -2,7 +2,7 @@ import pytest
 from rewriting import shuffled
 
 from molkind.chem.parsing import parse
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem.prostanoids import prostaglandin_with, prostanoids
 
 
 @pytest.mark.parametrize(
@@ -25,3 +25,10 @@ def test_rings(ring, name):
 
 def test_a_jasmonate_precursor_has_too_short_a_tail():
     assert not prostanoids(parse("CCC=CCC1C(=O)C=CC1CCCCCCCC(=O)O"))
+
+
+@pytest.mark.parametrize(("c8", "natural"), [("[C@@H]", True), ("[C@H]", False), ("C", False)])
+def test_an_isoprostane_has_the_ring_but_not_the_configuration(c8, natural):
+    for molecule in shuffled(f"CCCCCC(O)C=C[C@@H]1{c8}(CCCCCCC(=O)O)C(O)CC1O", 5):
+        assert prostaglandin_with(molecule, "F") and not prostaglandin_with(molecule, "E")
+        assert bool(prostaglandin_with(molecule, "F", natural=True)) == natural
