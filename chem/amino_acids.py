@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from molkind.chem.molecule import Molecule, perception
+from molkind.chem.molecule import Match, Molecule, perception
 from molkind.chem.patterns import query
 from molkind.chem.peptides import Peptide, peptides
 from molkind.chem.terpenoids import carbon_frames
@@ -58,6 +58,39 @@ _SKELETONS = {name: f"{_ALPHA}({_CARBOXY})([#7]){side}" for name, side in _SIDE_
 }
 PROTEINOGENIC = tuple(name for name in _SKELETONS if name not in ("ornithine", "beta-alanine"))
 _RINGED = ("phenylalanine", "tyrosine", "tryptophan", "histidine", "proline")
+# Selenocysteine is also filed as a derivative of alanine.
+_COMMON = tuple(name for name in PROTEINOGENIC if name != "selenocysteine")
+_BENZYLIC = "[CX4,$(C=O)]"
+_ORTHO = "[c;x2,$(c@[NH]@C(=O)@CN)]"
+# Derivatives may have an imino or oxo group, or a ring that their heteroatoms close.
+_DERIVED = _SKELETONS | {
+    name: f"[$({_ALPHA}),$([CX3]=[NH]),$(C1NC(=N)OC1),$([C;!R]N1CCC1=O)]({_CARBOXY})(~[#7]){side}"
+    for name, side in (
+        _SIDE_CHAINS
+        | {
+            "cysteine": "[CX4;!$(C[#7])]S",
+            "histidine": "[CX4]c1[cx2]ncn1",
+            "phenylalanine": f"{_BENZYLIC}c1{_ORTHO}[cx2][cx2][cx2][cx2]1",
+            "tyrosine": f"{_BENZYLIC}c1{_ORTHO}[cx2]c(O)[cx2][cx2]1",
+        }
+    ).items()
+}
+_DERIVED["glycine"] = f"[CX4;!R]({_CARBOXY})[N;!R]"
+_CLOSED_ON_NITROGEN = ("C1N[CX4]C1", "C1N[CX4]CC1", "C1N[CX4]CCC1", "[r3]")
+_BOUND_CARBOXY = (
+    "[C;!$(C1NC(=[O,S])NC1);!$(C1NccC=NC1)](~[OD1])(@N)@C",
+    "C(O)(=[N;R])@C",
+)
+# Beta-amino acids, and the arylglycines of penicillin side chains, are only acyl groups here.
+_PARTNER = f"[C;!$(C=[!#6]);!$(Cc1ccccc1)](-[#7]){_CARBOXY}"
+_UREIDO_PEPTIDE = "[CH]NC(=O)N[#6]C(=O)N[CX4]C=O"
+_AMINOACYLATED = "[CH][NH]C(=O)[CH]([NH2])[CH2]"
+_OWN_LACTAMS = (
+    "C1(~O)~N~[#6]~[#6]~C1",
+    "C1(~O)~N~[#6]~[#6]~[#6]~C1",
+    "C1(~O)~NCCCCC1",
+    "C1(=O)NOCC1",
+)
 _RARER = {
     "pyrrolysine": "[CX4](C)(N)CCCCNC(=O)C1N=CCC1C",
     "N-formylmethionine": "[CX4](C)(NC=O)CCSC",
@@ -175,33 +208,72 @@ def derivative_verdict(molecule: Molecule, *names: str, series: Series | None = 
     The amino acid itself, and its residue in a peptide, are not derivatives.
     """
     wanted = "-".join(filter(None, (series, names[0]))) if len(names) == 1 else "such amino acid"
-    if not molecule.has(f"[#7][CX4]{_CARBOXY}") and "beta-alanine" not in names:
-        return no(f"has no skeleton of {wanted}")
-    if found := _true_peptides(molecule, 2):
-        return no(f"is a peptide of {found[0].description}", found[0].atoms)
-    stated = {centre.carbon: centre.series for centre in alpha_centres(molecule)}
+    refusal = no(f"has no whole carbon skeleton of {wanted}")
     for name in names:
-        for match in molecule.matches(_SKELETONS[name]):
-            frame = next(one for one in carbon_frames(molecule) if match[0] in one.atoms)
-            # A ring tells the amino acid even with carbon substituents, as in methyldopa.
-            ringed = name in _RINGED and frame.carbons <= 2 * len(match)
-            counter_ion = "." in molecule.smiles and len(molecule.reach(match[0])) == len(match) + 2
-            if (
-                (ringed or frame.atoms.issubset(match))
-                and not counter_ion
-                and series in (None, stated.get(match[0]))
-            ):
-                if amino_acid_name(molecule) in PROTEINOGENIC or amino_acid_name(molecule) == name:
-                    return no(f"is {amino_acid_name(molecule)} itself", match)
+        for match in molecule.matches(_DERIVED[name]):
+            if not _is_whole(molecule, name, match):
+                continue
+            if series and match[0] not in molecule.anchors(*_SERIES[series]):
+                refusal = no(f"has the skeleton of {name}, but not stated to be {series}", match)
+            elif _is_residue(molecule, name, match):
+                refusal = no(f"has {name} only as a residue of a peptide or a like ring", match)
+            elif (itself := amino_acid_name(molecule)) == name or itself in _COMMON:
+                return no(f"is {itself} itself", match)
+            else:
                 label = f"{series}-{name}" if series else name
                 return yes(f"has the whole skeleton of {label}, with other groups on it", match)
-    return no(f"has no whole carbon skeleton of {wanted}")
+    return refusal
+
+
+def _is_whole(molecule: Molecule, name: str, match: Match) -> bool:
+    """Whether the skeleton is this amino acid's, and no counter-ion or part of a larger one."""
+    if "." in molecule.smiles and len(molecule.reach(match[0])) == len(match) + 2:
+        return False
+    if name != "proline" and match[0] in molecule.anchors(*_CLOSED_ON_NITROGEN):
+        return False
+    frame = next(one for one in carbon_frames(molecule) if match[0] in one.atoms)
+    extra = frame.atoms.difference(match)
+    if name == "glutamic acid":
+        return extra <= molecule.anchors("[CH3]")
+    if name not in _RINGED:
+        return not extra
+    if name == "proline":
+        return frame.rings <= 1
+    # A ring tells the amino acid even with carbon substituents, as in methyldopa.
+    beside = {*molecule.neighbours[match[0]], *molecule.neighbours[match[3]]}
+    on_chain = extra & beside - molecule.anchors("[CH3]")
+    return not on_chain and frame.carbons <= 2 * len(match)
+
+
+def _is_residue(molecule: Molecule, name: str, match: Match) -> bool:
+    """Whether it is in a peptide, or in a ring that an amide to another unit closes."""
+    if match[1] in molecule.anchors(*_BOUND_CARBOXY) - molecule.anchors(*_OWN_LACTAMS):
+        return True
+    if match[0] in molecule.anchors(_UREIDO_PEPTIDE, _AMINOACYLATED):
+        return True
+    alphas = molecule.anchors(_PARTNER)
+    for peptide in peptides(molecule):
+        if match[0] not in peptide.atoms or sum(bool(one & alphas) for one in peptide.residues) < 2:
+            continue
+        linked = {atom for link in peptide.bonds for atom in link[:2]}
+        if name == "lysine" and linked.isdisjoint(match[1:3]):
+            return False
+        # The polyglutamates of folates and coenzyme F420 are filed with the monoglutamates.
+        acylated = molecule.has("C(=O)NC(C(=O)O)CCC(=O)N")
+        return not (acylated and len(molecule.matches(_DERIVED[name])) == peptide.size)
+    return False
 
 
 def _true_peptides(molecule: Molecule, most: int) -> list[Peptide]:
-    """The peptides, but for those of at most so many residues that have an isopeptide bond."""
+    """The peptides, but for those of at most so many residues that have an isopeptide bond.
+
+    A bond from a cyclic amidine, or within a five-membered ring, is taken as one.
+    """
     ends = {
-        atom for centre in alpha_centres(molecule) for atom in (centre.nitrogen, centre.carboxy)
+        atom
+        for centre in alpha_centres(molecule)
+        if centre.carbon not in molecule.anchors("C@N=C[NH2]", "[r5]@C(=O)@N")
+        for atom in (centre.nitrogen, centre.carboxy)
     }
     return [
         peptide

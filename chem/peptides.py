@@ -1,17 +1,28 @@
 """Peptides: amino-acid residues, the links between them, and their rings."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from molkind.chem.molecule import Molecule, perception
+from molkind.chem.rings import macrocycles
 from molkind.chem.terpenoids import carbon_frames
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import counted
 
-__all__ = ["Link", "Peptide", "counted_peptide", "peptide_verdict", "peptides"]
+__all__ = [
+    "Link",
+    "Peptide",
+    "counted_peptide",
+    "named_peptide",
+    "named_peptide_verdict",
+    "peptide_verdict",
+    "peptides",
+]
 
 # Amides are often drawn as imidic acids, C(OH)=N, and nature closes some to oxazoles or thiazoles.
 _AZOLE = "[#6X3](@[#8,#16;r5])(=,:[#7X2;r5;$(*~[#6]-[#6X3](~[!#6])~[!#6])])-C"
 _ACYL = f"[#6X3;$(C(=[OX1,SX1])[#7,#8,#16]),$(C([OD1])=N),$({_AZOLE})]"
+_ROUGH_ACYL = "[#6X3](~[#8,#16])(~[#7,#8,#16])-[#6]"
 _AMINO = "[#7;!a,$(n:c:[o,s]);!$([#7]~[OD1;-]);!$(N#*);!$(N=[#6;!$(C[O,S,#7])])]"
 _BEARER = "[C;!$(C=[O,N,S])]"
 _ALPHA = f"[$({_BEARER}),$(c1nc[o,s]c1)]({_AMINO})-{_ACYL}"
@@ -21,6 +32,33 @@ _AMIDES = ("[CX3](=[OX1,SX1])-[#7]", "[CX3]([OD1])=N", _AZOLE)
 # Penicillins and their kin come from peptides, but are not counted among them.
 _BETA_LACTAM = "C1(=O)CCN1"
 _ESTER = "[CX3](=O)[OX2;$(O[CX4])]"
+# Beta- to delta-amino acids, less enamines, and the small lactams and lactones named as rings.
+_OPEN_FURTHER = tuple(
+    f"[CX4]({_AMINO}){'~C' * between}-[{_ACYL[1:-1]};!$([r5,r6]=O)]" for between in (1, 2, 3)
+)
+_AMINO_CARBONYL = "[CH;!R;$(C[CX3;H1,$(C([#6])[#6])]=O)]NC(=O)[CX4][#7]"
+_ON_RESIDUE = "C(=O)N[#6][#6]=O"
+_AMINOBENZOYL = (
+    "c1([NH2,$([NH][CX4])])ccc(cc1)C(=O)N[CX4]C(=O)[OD1]",
+    "c1(NC(=O)[CX4]N)ccc(cc1)C(=O)[OD1]",
+    # Between two residues. With one, in a ring of seven, it is a benzodiazepinedione.
+    *(
+        f"c1([N;!r7]C(=O)[#6][#7]){ring}{_ON_RESIDUE}"
+        for ring in ("ccccc1", "cccc(c1)", "ccc(cc1)")
+    ),
+)
+# Folates and their analogues are named for the pteroyl group, not as peptides.
+_PTEROYL = "[#6;R2]1~[#7]~[#6](~[#7])~[#7]~[#6]~[#6]1"
+_FUSED_LACTAM = "C(=O)(@[NX3;R2]@[CX4;r5]-!@C=O)@[CX4]-!@N"
+# What leaves a chain without a plain count: a pattern that starts in the chain, and the reason.
+_UNCOUNTABLE = {
+    "[#6]~[#6;r5](@[#8,#16])=,:[#7X2]": "has residues that are closed into azole rings",
+    "[#6](=O)-[#6;r5]1~[#6]~[#8,#16]~[#6]=,:[#7X2]1": "has a residue closed into an azole ring",
+    "[#6](C=O)NC(=O)N[CH]C=O": "has a further residue, joined by a urea link",
+    "C(=O)(@S)CN": "has further residues, joined by thioester links",
+    "[#6]@N=C(@[#6])N[CX4]C=O": "has further residues, joined by an amidine link",
+    "[#6]@C(N)=N@[#6]C=O": "has further residues, joined by an amidine link",
+}
 
 
 class Link(NamedTuple):
@@ -64,9 +102,107 @@ class Peptide(NamedTuple):
 @perception
 def peptides(molecule: Molecule) -> tuple[Peptide, ...]:
     """Each peptide of two or more amino-acid residues, the longest first."""
-    if molecule.elements["N"] < 2 or not any(map(molecule.has, _AMIDES)):
-        return ()
-    residues = _residues(molecule)
+    return _joined(molecule, _residues(molecule)) if _may_be_peptide(molecule) else ()
+
+
+@perception
+def named_peptide(molecule: Molecule) -> Peptide | None:
+    """The longest peptide, with the residues that a chemist would name in it.
+
+    Aminobenzoic acids and a terminal amino aldehyde or ketone are residues here. Enamines, small
+    lactams and lactones that hold an amino acid only by chance are not, nor is a hydantoin a link.
+    """
+    if not _may_be_peptide(molecule):
+        return None
+    alphas = molecule.anchors(_ALPHA)
+    residues = [
+        unit
+        for unit in _residues(molecule)
+        if unit & alphas or unit & molecule.anchors(*_OPEN_FURTHER)
+    ]
+    if not residues:
+        return None
+    others = molecule.anchors(_AMINO_CARBONYL, "[CX4;!R]([NH2])C(=O)N")
+    if molecule.has("Nc1ccccc1") and not molecule.has(_PTEROYL):
+        others |= molecule.anchors(*_AMINOBENZOYL)
+    taken = frozenset().union(*residues)
+    residues += [
+        frame.atoms
+        for frame in (carbon_frames(molecule) if others - taken else ())
+        if frame.atoms & others and not frame.atoms & taken
+    ]
+    in_small_ring = molecule.anchors("[#6;r5]=O", "C1([OH])=NCC([OH])=NC1")
+    for peptide in _joined(molecule, residues):
+        if not peptide.bonds or any(link.carbon not in in_small_ring for link in peptide.bonds):
+            return peptide
+    return None
+
+
+def peptide_verdict(molecule: Molecule, fewest: int = 2, most: int | None = None) -> Verdict:
+    """Yes if the longest peptide has `fewest` to `most` residues; the reason gives the count."""
+    return _size_verdict(next(iter(peptides(molecule)), None), fewest, most)
+
+
+def named_peptide_verdict(molecule: Molecule, fewest: int = 2, most: int | None = None) -> Verdict:
+    """The same for the `named_peptide`."""
+    return _size_verdict(named_peptide(molecule), fewest, most)
+
+
+def counted_peptide(molecule: Molecule, size: int) -> Verdict:
+    """Yes if a chemist would name it by this count, as a tripeptide for three.
+
+    Peptide bonds join all its residues, though an alpha-hydroxy acid may close their ring. A
+    vinylogous ester or a polycyclic acyl group is only a cap, and a fused lactam is one residue.
+    """
+    peptide = named_peptide(molecule)
+    if peptide is None or peptide.size < size:
+        return _size_verdict(peptide, size, size)
+    atoms, found = peptide.atoms, f"has {peptide.description}"
+    frames = (frame for frame in carbon_frames(molecule) if frame.atoms in peptide.residues)
+    count = peptide.size - sum(
+        frame.rings > (3 if frame.count(_ALPHA) else 1)
+        or frame.count("C(N)[CH]=[CH]C(=O)O[#6]") > 0
+        for frame in frames
+    )
+    if size > 2:
+        count -= len(molecule.anchors(_FUSED_LACTAM) & {link.carbon for link in peptide.bonds})
+    if count != peptide.size:
+        found = f"has {counted(count, 'residue')}, as its building blocks are counted"
+    if count != size:
+        return no(found, atoms)
+    for smarts, reason in _UNCOUNTABLE.items():
+        if molecule.anchors(smarts) & atoms:
+            return no(reason, atoms)
+    if molecule.anchors("[#6;r5]=O") & {link.carbon for link in peptide.bonds}:
+        return no("reaches this count only with a five-membered lactam taken as a link", atoms)
+    strays = molecule.anchors("[C;!$(C@[CX4]@O@C=O)](=O)@[#7]") - atoms
+    if strays and any(ring.atoms & strays and ring.atoms & atoms for ring in macrocycles(molecule)):
+        return no("has a further acyl unit in the ring of its residues", atoms)
+    closing = molecule.anchors("O(@C=O)@[CX4]@C(=O)@N")
+    if len(peptide.bonds) < peptide.size - 1 or any(e.atom not in closing for e in peptide.esters):
+        return no(f"{found}, in a depsipeptide", atoms)
+    if len(molecule.matches("O=C1CNC(=O)CN1")) > 1:
+        return no("has two joined rings of two residues each", atoms)
+    return yes(found, atoms)
+
+
+def _size_verdict(peptide: Peptide | None, fewest: int, most: int | None) -> Verdict:
+    if peptide is None:
+        return no("has no two amino-acid residues that a peptide bond joins")
+    fits = fewest <= peptide.size <= (most or peptide.size)
+    return (yes if fits else no)(f"has {peptide.description}", peptide.atoms)
+
+
+def _may_be_peptide(molecule: Molecule) -> bool:
+    """Whether there are two nitrogens, two acyl carbons and an amide: a quick first test."""
+    return (
+        molecule.elements["N"] > 1
+        and (len(molecule.anchors(_ROUGH_ACYL)) > 1 or molecule.has("O=CCNC(=O)CN"))
+        and any(map(molecule.has, _AMIDES))
+    )
+
+
+def _joined(molecule: Molecule, residues: Sequence[frozenset[int]]) -> tuple[Peptide, ...]:
     if len(residues) < 2:
         return ()
     amides, esters = _links(molecule, *_AMIDES), _links(molecule, _ESTER)
@@ -100,46 +236,12 @@ def peptides(molecule: Molecule) -> tuple[Peptide, ...]:
     return tuple(sorted(found, key=lambda one: (-one.size, -len(one.bonds), -len(one.esters))))
 
 
-def peptide_verdict(molecule: Molecule, fewest: int = 2, most: int | None = None) -> Verdict:
-    """Yes if the longest peptide has `fewest` to `most` residues; the reason gives the count."""
-    if not peptides(molecule):
-        return no("has no two amino-acid residues that a peptide bond joins")
-    longest = peptides(molecule)[0]
-    fits = fewest <= longest.size <= (most or longest.size)
-    return (yes if fits else no)(f"has {longest.description}", longest.atoms)
-
-
-def counted_peptide(molecule: Molecule, size: int) -> Verdict:
-    """Yes if a chemist would name it by this count, as a tripeptide for three.
-
-    A terminal amino aldehyde or ketone is a residue then, and a vinylogous ester is only a cap.
-    """
-    if not peptides(molecule):
-        return peptide_verdict(molecule)
-    longest = peptides(molecule)[0]
-    found = f"has {longest.description}"
-    if longest.esters or len(molecule.matches("O=C1CNC(=O)CN1")) > 1:
-        return no(f"{found}, in a depsipeptide or in one of two joined rings", longest.atoms)
-    if molecule.anchors("C([OH])=N").issuperset(link.carbon for link in longest.bonds):
-        return no("is drawn with imidic acids in place of its peptide bonds", longest.atoms)
-    frames = (frame for frame in carbon_frames(molecule) if frame.atoms in longest.residues)
-    count = longest.size - sum(
-        frame.rings > 3 or frame.count("C(N)[CH]=[CH]C(=O)O[#6]") > 0 for frame in frames
-    )
-    count += sum(
-        acyl in longest.atoms and alpha not in longest.atoms
-        for acyl, _, alpha in molecule.matches("[C;$(C=O)]N[CH;!R;$(C[CX3;H1,$(C([#6])[#6])]=O)]")
-    )
-    if count != longest.size:
-        found = f"has {counted(count, 'residue')}, as its modified ends are counted"
-    return (yes if count == size else no)(found, longest.atoms)
-
-
-def _residues(molecule: Molecule) -> list[frozenset[int]]:
+@perception
+def _residues(molecule: Molecule) -> tuple[frozenset[int], ...]:
     alphas = molecule.anchors(_ALPHA)
     bearers = alphas | molecule.anchors(*_FURTHER)
-    if len(bearers) < 2:
-        return []
+    if not bearers:
+        return ()
     residues = []
     for frame in carbon_frames(molecule):
         if frame.count(_BETA_LACTAM):
@@ -150,7 +252,7 @@ def _residues(molecule: Molecule) -> list[frozenset[int]]:
             residues += [inside.intersection(molecule.neighbours[c]) | {c} for c in sorted(centres)]
         elif not bearers.isdisjoint(frame.atoms):
             residues.append(frame.atoms)
-    return residues
+    return tuple(residues)
 
 
 def _links(molecule: Molecule, *patterns: str) -> list[Link]:
@@ -161,7 +263,7 @@ def _links(molecule: Molecule, *patterns: str) -> list[Link]:
 
 
 def _hydroxy_acids(
-    molecule: Molecule, residues: list[frozenset[int]], amides: list[Link], esters: list[Link]
+    molecule: Molecule, residues: Sequence[frozenset[int]], amides: list[Link], esters: list[Link]
 ) -> list[frozenset[int]]:
     """The other frames that acylate something and are themselves acylated on oxygen, in a chain.
 
@@ -171,7 +273,7 @@ def _hydroxy_acids(
     secondary = molecule.anchors("O[CX4;!H2;!H3]", "O[CH2]C=O")
     donors = {link.carbon for link in (*amides, *esters)}
     acceptors = {
-        atom
+        (link.carbon, atom)
         for link in esters
         if link.in_ring or (link.carbon in amino and link.atom in secondary)
         for atom in molecule.neighbours[link.atom]
@@ -180,7 +282,9 @@ def _hydroxy_acids(
     return [
         frame.atoms
         for frame in (carbon_frames(molecule) if acceptors else ())
-        if amino.isdisjoint(frame.atoms) and frame.atoms & donors and frame.atoms & acceptors
+        if amino.isdisjoint(frame.atoms)
+        and frame.atoms & donors
+        and any(atom in frame.atoms and acyl not in frame.atoms for acyl, atom in acceptors)
     ]
 
 
