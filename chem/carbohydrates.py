@@ -120,5 +120,12 @@ def _counts_as_alditol(glycerol: Sugar) -> bool:
         return True
     if len(glycerol.locants("hydroxy", "phosphate")) == 3:
         return not molecule.has("POCC(O[#6])CO") and not molecule.has("POCC(O)CO[#6]")
+    if all(map(_is_monoacyl_phosphate, sugars(molecule))) and len(sugars(molecule)) == 2:
+        return True  # A bis(monoacylglycero)phosphate: in ChEBI, a lysophosphatidic acid.
     chains = [phosphate_on(molecule, oxygen) for oxygen in oxygens]
     return any(chain and oxygens.issuperset(chain.ends) for chain in chains)
+
+
+def _is_monoacyl_phosphate(sugar: Sugar) -> bool:
+    groups = {sugar.at(locant) for locant in (1, 2, 3)}
+    return sugar.size == 3 and groups == {"acyloxy", "hydroxy", "phosphate"}

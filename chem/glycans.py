@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from molkind.chem.molecule import Molecule, perception
-from molkind.chem.sugars import Sugar, sugars
+from molkind.chem.sugars import OXYGEN, Sugar, sugars
 from molkind.chem.wording import counted
 
 __all__ = ["Glycan", "Linkage", "glycans", "glycosides", "glycosyl_groups"]
@@ -140,7 +140,20 @@ def glycosides(molecule: Molecule) -> tuple[Glycan, ...]:
 
 
 def _takes_glycosyls(sugar: Sugar) -> bool:
-    """Whether it counts as a glycan's residue. A short alditol or ascorbic acid is an aglycone."""
+    """Whether it counts as a glycan's residue. Some alditols and ascorbic acid are aglycones.
+
+    A pentitol counts as the reduced end of a chain, but not where it bears single sugars.
+    """
     if sugar.kind == "alditol":
-        return sugar.size > 5 and (sugar.form == "open" or not sugar.amino)
+        if sugar.size == 5:
+            return len(sugar.locants(*OXYGEN)) == 5 and sugar.form == "open" and _ends_chain(sugar)
+        return sugar.size > 5 and (not sugar.amino or "imino" not in sugar.name)
+    if (sugar.kind, sugar.link, sugar.size) == ("uronic acid", "N", 7):
+        return False  # A nucleoside on glycine, as in the caprazamycins.
     return sugar.form != "lactone" or len(sugar.sides) > 2
+
+
+def _ends_chain(alditol: Sugar) -> bool:
+    """Whether it bears a sugar that is glycosylated in turn."""
+    donors = {sugar.anomeric_group: sugar for sugar in sugars(alditol.molecule) if sugar.link}
+    return any(len(donors.keys() & donors[a].atoms) > 1 for a in alditol.atoms if a in donors)

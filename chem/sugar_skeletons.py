@@ -13,6 +13,8 @@ _AZA_RINGS = ("C1[#7,#16;!$(*C=O)]~*~*~*1", "C1[#7,#16;!$(*C=O)]~*~*~*~*1")
 # A glycerol phosphate on a heteroarene, as in the paths to histidine and tryptophan.
 _ARYL_GLYCEROL = "[CH2;$(COP)][CH;$(C[OH])][CH;$(C([OH])c)]"
 _DIOL = "[CX4]([OX2])C~[O,N]"
+_HETEROCYCLES = ("C(@[#7])@C@[#7]", "C1N=COC1")
+_SHORT_ACIDS = ("C(Oc)C(=O)[O,N]", "C(Oc)CC(=O)[O,N]", "C(N)C(=O)[O,N]")
 _LONGEST = 10
 _LONGEST_TAIL = 5
 # Where two readings share a carbon, the earlier one here is the sugar.
@@ -144,8 +146,10 @@ class _Finder:
         if first in self.carbonyls:
             # An unsaturated lactone is a sugar only if it is an enediol, as ascorbic acid is.
             plain = self.olefinic.isdisjoint(ring) or self._is_polyol(ring[1:])
-            if deoxy and any(self.symbols[n] == "N" for c in carbons for n in self.neighbours[c]):
+            if deoxy and (branches or self._bears_nitrogen(carbons)):
                 return None
+            if len(self.heteroatoms_on(last)) > 1:
+                return None  # An acylal.
             fits = deoxy <= 1 and ended and plain and self._alcohols(carbons)
             return Skeleton(carbons, ring, "lactone", None, branches) if fits else None
         allowed = 2 + (len(carbons) > 7) if head or branches else len(carbons) // 2
@@ -165,8 +169,11 @@ class _Finder:
         assert aglycone is not None
         if len(found.carbons) < 5 or not self.olefinic.isdisjoint(ring):
             return False
-        if not self._is_polyol(tail[:-1]):
+        oxygenated = self.molecule.anchors("C[OX2]").intersection(ring[2:-1] + tail)
+        if not oxygenated or not self._is_polyol(tail[:-1]):
             return False
+        if tail and len(self.heteroatoms_on(ring[-1])) > 1:
+            return False  # The far side of the ring is a ketal.
         groups = self.functional(ring[2:-1])
         if ketal:
             return groups >= 3
@@ -178,7 +185,7 @@ class _Finder:
     def _is_alkaloid_ring(self, ring: Match, tail: Match) -> bool:
         """Whether a ring of N or S is fused on, with few oxygens, as in loline or molybdopterin."""
         return self._alcohols(ring[2:] + tail) < 2 and any(
-            match[0] in ring and match[1] != ring[0]
+            match[0] in ring and match[1] != ring[0] and len(set(match) & set(ring)) > 1
             for smarts in _AZA_RINGS
             for match in self.molecule.matches(smarts, unique=False)
         )
@@ -186,6 +193,9 @@ class _Finder:
     def _alcohols(self, carbons: Match) -> int:
         """How many of these are saturated, and bear an oxygen that is in no small ring."""
         return len(self.carbinols.intersection(carbons))
+
+    def _bears_nitrogen(self, carbons: Match) -> bool:
+        return any(self.symbols[n] == "N" for carbon in carbons for n in self.neighbours[carbon])
 
     def _is_polyol(self, carbons: Match) -> bool:
         return self.functional(carbons) == len(carbons)
@@ -239,7 +249,20 @@ class _Finder:
         carbons = tuple(self.joined_carbons(ends[0], _LONGEST, branches))
         if len(carbons) != length or any(len(self.carbons_on(c, branches)) > 2 for c in carbons):
             return None
-        return Skeleton(carbons, branches=branches) if self._is_open_sugar(carbons) else None
+        fits = self._is_open_sugar(carbons) and not self._is_look_alike(carbons)
+        return Skeleton(carbons, branches=branches) if fits else None
+
+    def _is_look_alike(self, carbons: Match) -> bool:
+        """Whether the chain is in an azacycle, a macrolide, or a short aryloxy or amino acid."""
+        molecule, chain = self.molecule, set(carbons)
+        if self._bears_nitrogen(carbons) and chain & molecule.anchors(*_HETEROCYCLES):
+            return True
+        if chain.isdisjoint(self.carbonyls):
+            return False
+        if len(carbons) <= 4:
+            return bool(chain & molecule.anchors(*_SHORT_ACIDS))
+        deoxy = len(carbons) - self.functional(carbons)
+        return deoxy > 1 and bool(chain & molecule.anchors("[CH2;R]@C=O"))
 
     def _open_branch(self, joined: list[int]) -> Match:
         """A methyl group on a fork, or else a CH2OH or CHO group on a tertiary alcohol."""
@@ -279,5 +302,16 @@ class _Finder:
         if len(oxo) > 1:
             alcohols += 1  # A second aldehyde or ketone is an oxidised alcohol.
         lacking = 0 if length == 3 else 1 if length <= 5 else 2 if length <= 7 else 3
-        # With four carbons, a deoxy alditol or acid is only a triol or a dihydroxy acid.
-        return alcohols >= 2 and length - len(oxygenated) <= lacking and (length > 4 or all(groups))
+        if oxo and length == 7 and self._bears_nitrogen(carbons):
+            lacking += 1  # As in the amino deoxy sugar acids that lead to shikimate.
+        if length == 4 and not all(groups) and not self._is_free_methyl_triose(carbons):
+            return False  # Only a triol, or a dihydroxy acid or ketone.
+        return alcohols >= 2 and length - len(oxygenated) <= lacking
+
+    def _is_free_methyl_triose(self, carbons: Match) -> bool:
+        """Whether four carbons are the whole skeleton, with a carbonyl group and a methyl end."""
+        return (
+            self.molecule.elements["C"] == 4
+            and not self.carbonyls.isdisjoint(carbons)
+            and self._is_polyol(carbons[1:-1])
+        )
