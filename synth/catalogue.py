@@ -8,11 +8,18 @@ from molkind.programs.toolkit import code_hash
 
 
 class Catalogue:
-    """Programs by class id. Sources are read when first needed."""
+    """Programs by class id. Sources are read when first needed.
+
+    `rejected` ones failed review. They can be built on while they are mended, but bind no other.
+    """
 
     def __init__(
-        self, declarations: Mapping[str, Declaration], source_of: Callable[[str], str]
+        self,
+        declarations: Mapping[str, Declaration],
+        source_of: Callable[[str], str],
+        rejected: frozenset[str] = frozenset(),
     ) -> None:
+        self.rejected = rejected
         self.declarations = declarations
         self.dependencies = Dependencies(declarations)
         self._source_of = source_of
@@ -26,7 +33,8 @@ class Catalogue:
             and self.source(class_id) == program.source
         ):
             return self
-        wider = Catalogue({**self.declarations, class_id: program.declaration}, self._source_of)
+        declarations = {**self.declarations, class_id: program.declaration}
+        wider = Catalogue(declarations, self._source_of, self.rejected - {class_id})
         wider._sources = {**self._sources, class_id: program.source}
         return wider
 

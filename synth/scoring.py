@@ -271,6 +271,7 @@ class Scorer:
         ancestors = sorted(
             term
             for term in self.evidence.ontology.ancestors(self.class_id) - implied
+            if term not in catalogue.rejected
             if term in catalogue.declarations and catalogue.declarations[term].exact
         )
         known = {term: sweeps.cached(catalogue, term) for term in ancestors}

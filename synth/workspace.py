@@ -79,13 +79,16 @@ class Workspace:
             )
         declarations = base.declarations | working.declarations
         settled = set(declarations)
+        rejected = frozenset(one.class_id for one in attempts if one.status == "rejected") - settled
         for attempt in attempts:
             if attempt.record and not (
                 attempt.status == "rejected" and attempt.class_id in settled
             ):
                 declarations[attempt.class_id] = attempt.record.declaration
                 sources[attempt.class_id] = attempt.source
-        return Catalogue(declarations, lambda term: sources.get(term) or base.source(term))
+        return Catalogue(
+            declarations, lambda term: sources.get(term) or base.source(term), rejected
+        )
 
     def answers(self, class_id: str) -> dict[str, list[Answer]]:
         """Every opinion on the class's molecules. A case from another ledger counts as one."""

@@ -142,6 +142,14 @@ def test_incomplete_answers_are_refused_and_undecided_ones_pass_nothing(workspac
     assert take_answers(workspace, f"{name} {shrugs}", "a reviewer")[0].status == "rejected"
 
 
+def test_an_ancestor_that_failed_review_refuses_no_child(workspace):
+    send(workspace, pattern_program(*ETHER, ETHER_GROUP))
+    wider = pattern_program(*ARYL_ETHER, "cO")
+    assert "ancestor 'ether' refuses" in send(workspace, wider).feedback
+    review(workspace, "[Xe]")
+    assert send(workspace, wider).status == "review"
+
+
 def test_a_child_is_accepted_only_after_its_genus(workspace):
     send(workspace, pattern_program(*ETHER, ETHER_GROUP))
     next(claim_reviews(workspace, "a slow reviewer"))
