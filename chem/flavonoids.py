@@ -4,7 +4,7 @@ from molkind.chem.families import Search, skeleton
 from molkind.chem.molecule import Molecule
 from molkind.chem.wording import with_article
 
-__all__ = ["flavonoid", "flavonoid_units"]
+__all__ = ["flavonoid", "flavonoid_units", "flavonol_residues"]
 
 _PRIMED = "1' 2' 3' 4' 5' 6'"
 _PHENYL = "c3ccccc3"
@@ -14,13 +14,15 @@ _RING_A = "[#6X3]2~[#6X3]~[#6X3]~[#6X3]~[#6X3]~[#6X3]~2~1"
 _RING_B = "[#6X3]3~[#6X3]~[#6X3]~[#6X3]~[#6X3]~[#6X3]~3"
 # Keeps out xanthenes and dibenzopyrans, whose pyran ring has a second benzo ring.
 _PYRAN = "[#6;!$(c1ccccc1)]"
+# Keeps out the benzannulated spiroketals too, which are polyketides.
+_NOT_SPIRO = "[#6;!x4;!$(c1ccccc1)]"
 # Keeps out pterocarpans and rotenoids, in which oxygen ties the aryl ring back, and indolines.
 _UNBRIDGED = "[#6;!$(*1~[#6](~c)~[#8]~c~c~1);!$(*1~[#6]~[#6]~[#8]~c~c~1);!$(*1~*~[#7]~c~c~1)]"
 _BENZOYL = f"[C;!R;$(C=O)](-{_PHENYL})"
 _CHALCONE_LOCANTS = f"carbonyl {_PRIMED} alpha beta 1 2 3 4 5 6"
 _FAMILIES = {
     "flavonoid": (
-        f"[#8]1~{_PYRAN}(-,={_RING_B})~{_PYRAN}~[#6]~{_RING_A}",
+        f"[#8]1~{_NOT_SPIRO}(-,={_RING_B})~{_PYRAN}~[#6]~{_RING_A}",
         f"1 2 {_PRIMED} 3 4 4a 5 6 7 8 8a",
     ),
     "isoflavonoid": (
@@ -28,8 +30,10 @@ _FAMILIES = {
         f"1 2 3 {_PRIMED} 4 4a 5 6 7 8 8a",
     ),
     # With an aryl on C-2 too it is a flavonoid, as in the 4-linked proanthocyanidins.
+    # Two phenols bridged as a ketal at C-2 are a dioxocin.
     "neoflavonoid": (
-        f"[#8]1~[#6;!$(*-c1ccccc1)]~{_PYRAN}~[#6;!$(*1c2ccccc2Oc2ccccc12)](-{_PHENYL})~{_BENZO}",
+        f"[#8]1~[#6;!$(*-c1ccccc1);!$(C(@Oc)@Oc)]~{_PYRAN}"
+        f"~[#6;!$(*1c2ccccc2Oc2ccccc12)](-{_PHENYL})~{_BENZO}",
         f"1 2 3 4 {_PRIMED} 4a 5 6 7 8 8a",
     ),
     "homoisoflavonoid": (
@@ -71,6 +75,11 @@ _KINDS = {
     "pterocarpan": ("pterocarpanoid", {"6a": _SATURATED, "11a": _SATURATED}),
     "coumestan": ("pterocarpanoid", {"6a": _TRIGONAL, "11a": _TRIGONAL}),
 }
+_FLAVONOLS = {
+    "kaempferol": {"3", "5", "7", "4'"},
+    "quercetin": {"3", "5", "7", "3'", "4'"},
+    "myricetin": {"3", "5", "7", "3'", "4'", "5'"},
+}
 
 
 def flavonoid(molecule: Molecule, name: str) -> Search:
@@ -96,3 +105,19 @@ def flavonoid_units(molecule: Molecule, *names: str) -> tuple[frozenset[int], ..
     """The atoms of each core of these kinds, or of any family, once. Use it to count them."""
     found = (core for name in names or _FAMILIES for core in flavonoid(molecule, name).cores)
     return tuple(dict.fromkeys(frozenset(core.atoms) for core in found))
+
+
+def flavonol_residues(molecule: Molecule, name: str) -> Search:
+    """The cores of kaempferol, quercetin or myricetin, with any groups but methyl on oxygen."""
+    return (
+        flavonoid(molecule, "flavone")
+        .where(
+            lambda core: (
+                set(core.positions("[#8;!$(*=*);!$(O[CH3])]"))
+                == _FLAVONOLS[name]
+                == set(core.positions("*")) - {"4"}
+            ),
+            f"not with the oxygen pattern of {name}",
+        )
+        .called(f"{name} residue")
+    )

@@ -8,8 +8,10 @@ from molkind.chem.wording import listed, with_article
 __all__ = [
     "like_cholestane",
     "steroid_bearing",
+    "steroid_bearing_all",
     "steroid_double_bond",
     "steroid_fusion",
+    "steroid_oxo",
     "steroid_parent",
 ]
 
@@ -41,6 +43,23 @@ def steroid_bearing(
     return no(f"has {with_article(noun)} at steroid {places}, but {other}", atoms)
 
 
+def steroid_bearing_all(molecule: Molecule, *groups: tuple[str, str, int, Face]) -> Verdict:
+    """Yes if it bears every group, each as ("methyl", "[CH3]", 4, "beta"); else the first no."""
+    atoms: list[int] = []
+    for name, smarts, locant, face in groups:
+        found = steroid_bearing(molecule, f"{name} group", smarts, locant, face=face)
+        if not found:
+            return found
+        atoms += found.atoms
+    names = listed(f"{locant}{face}-{name}" for name, _, locant, face in groups)
+    return yes(f"is a steroid with {names} groups", atoms)
+
+
+def steroid_oxo(molecule: Molecule, *at: int) -> Verdict:
+    """Yes for a ketone or aldehyde, not an acid, ester or lactone, at these locants or any."""
+    return steroid_bearing(molecule, "oxo group", "O=[#6;!$(*-[!#6;!#1])]", *at)
+
+
 def steroid_double_bond(molecule: Molecule, first: int, second: int) -> Verdict:
     """Yes if a double bond joins these two locants."""
     place = f"double bond between steroid C-{first} and C-{second}"
@@ -65,7 +84,7 @@ def steroid_parent(molecule: Molecule, *names: str) -> Verdict:
     """Yes if a skeleton has the side chain of one of these parents, as `Steroid.name` gives it."""
     for steroid in steroids(molecule):
         # Dammaranes and veratrum alkaloids are rearranged, and an aryl group is no side chain.
-        rearranged = 8 in steroid.methyl_sites or "C-nor" in steroid.modification
+        rearranged = _has_8_methyl(steroid) or "C-nor" in steroid.modification
         aryl = steroid.side_chain & molecule.anchors("c[n,$(c1ccccc1)]")
         if steroid.name in names and not rearranged and not aryl:
             name = f"{steroid.modification} {steroid.name}".strip()
@@ -76,18 +95,26 @@ def steroid_parent(molecule: Molecule, *names: str) -> Verdict:
 
 
 def like_cholestane(steroid: Steroid) -> bool:
-    """Whether it is a sterol's skeleton: four rings, C-18 in place, and a chain to C-25.
+    """Whether it is a sterol's skeleton: four rings, C-18 in place, and a side chain.
 
-    Lanostanes and cycloartanes are; dammaranes, tirucallanes, cucurbitanes and spirostans are not.
+    Pregnanes and lanostanes are; dammaranes, tirucallanes, cucurbitanes and spirostans are not.
     """
-    if steroid.modification.endswith("seco") or 25 not in steroid.locants:
+    if steroid.modification.endswith("seco") or len(steroid.side_chain) < 2:
         return False
     sites = steroid.methyl_sites
-    moved = 13 not in sites or 8 in sites or (9 in sites and 10 not in sites)
+    # A 17-alkyl estrane is no sterol, though a 19-norcholestane is.
+    if 10 not in sites and 25 not in steroid.locants:
+        return False
+    moved = 13 not in sites or _has_8_methyl(steroid) or (9 in sites and 10 not in sites)
     inverted = 14 in sites and steroid.configuration(13) == "alpha"
     # Spiroketals, lactones and nitrogen rings make other families; a simple cyclic ether does not.
     closed = steroid.side_chain & steroid.molecule.anchors("C(@O)~O", "C@N", "c")
     return not (moved or inverted or closed)
+
+
+def _has_8_methyl(steroid: Steroid) -> bool:
+    """A carbon on both C-5 and C-8 is only the bridge of a Diels-Alder adduct."""
+    return 8 in steroid.methyl_sites and 5 not in steroid.methyl_sites
 
 
 def _instead(face: Face | None) -> str:

@@ -36,11 +36,14 @@ _MIGRATIONS = (
     (12, 13, 14),
     (8, 14, 15),
     (1, 10, 5),
+    (15, 14, 11),
 )
 _FEWEST_SATURATED = 4
 _MOST_HETEROATOMS = 2
 _ANGULAR_CARBON = "[CX4;x3](@[#6])(@[#6])!@[#6]"
 _OPEN_RING_METHYL = "[CX4;x2]([#6;R][#6;x3])([CH3])"
+# The `methyl_sites` of andrastins, meroterpenoids that ChEBI counts as steroids.
+_ANDRASTIN = (4, 4, 8, 10, 13, 14)
 _SIDE_CHAINS = {2: "pregnane", 5: "cholane", 8: "cholestane", 9: "ergostane", 10: "stigmastane"}
 _HIDDEN_HYDROGEN = -1
 
@@ -115,8 +118,10 @@ class Steroid:
         """The face of the hydrogen or group at a ring fusion, as in 5alpha; None if it has none."""
         if locant not in self.locants:
             return None
-        outside = set(self.molecule.neighbours[self.locants[locant]]) - self.nucleus
-        return self._face(locant, min(outside, default=_HIDDEN_HYDROGEN))
+        bonded = set(self.molecule.neighbours[self.locants[locant]])
+        if len(bonded & self.nucleus) < 3:
+            return None
+        return self._face(locant, min(bonded - self.nucleus, default=_HIDDEN_HYDROGEN))
 
     @cached_property
     def side_chain(self) -> frozenset[int]:
@@ -320,12 +325,14 @@ def _is_part_of_more(steroid: Steroid) -> bool:
     # The last is that of Diels-Alder adducts of a 5,7-diene.
     if sites in ((10, 13), (13,), (5, 8, 10, 13)) and not steroid.modification:
         return False
-    # An arene on ring D marks indole diterpenes, and three methyls on ring C the andrastins.
-    if (
-        steroid.has_atom("c", 17)
-        or steroid.has_atom("c", 16)
-        or ({8, 13, 14} <= set(sites) and not steroid.has_atom("[r3]", 13))
-    ):
+    if sites == _ANDRASTIN and steroid.groups("[CH3]", 12) and not steroid.modification:
+        return False
+    # An arene on ring D marks indole diterpenes; veratramine has one too, with a sterol's chain.
+    arene = steroid.has_atom("c", 17) or steroid.has_atom("c", 16)
+    if arene and not (steroid.modification == "C-nor-D-homo" and 25 in steroid.locants):
+        return True
+    # Three methyls around ring C mark hopanes and lupanes whose ring A is opened.
+    if {8, 13, 14} <= set(sites) and not steroid.has_atom("[r3]", 13):
         return True
     touching = [
         ring
@@ -342,6 +349,9 @@ def _keeps_steroid_methyls(steroid: Steroid) -> bool:
     """Modified rings fit many terpenoids too; a steroid is known by where its methyls are."""
     molecule = steroid.molecule
     sites = steroid.methyl_sites
+    # The Buxus alkaloids are pregnanes that keep the methyls of cycloartenol.
+    if steroid.modification == "9(10->19)-abeo" and steroid.groups("[#7]", 20):
+        return 13 in sites
     heteroatoms = sum(molecule.symbols[atom] != "C" for atom in steroid.nucleus)
     if heteroatoms > _MOST_HETEROATOMS or sites.count(4) > 1 or {5, 8, 9, 14} & set(sites):
         return False
@@ -352,7 +362,8 @@ def _keeps_steroid_methyls(steroid: Steroid) -> bool:
     if steroid.modification in ("9,10-seco", "9(10->19)-abeo"):
         return True
     if steroid.modification.endswith("abeo"):
-        return 21 in steroid.locants
+        # With a methyl at C-6, ring A was read back to front.
+        return 21 in steroid.locants and not steroid.groups("[#6]", 6)
     if steroid.modification.endswith("seco") and steroid.groups("[#6]", 1, 2, 3, 11, 12):
         return False
     return 10 in sites or steroid.has_atom("a", 10) or steroid.has_atom("[#6]!@[#8]", 17)

@@ -28,8 +28,12 @@ _TRITERPENE_METHYLS = 4
 # Branches a carbon. An open chain of isoprene units has 0.2, and each ring adds two branches.
 _BRANCHES_IF_REARRANGED = 0.28
 _BRANCHES_WITH_BENZENE = 0.33
+# A methyl group, or the methylene that one becomes.
+_METHYL = "[CH3,CH2;D1]~[#6]"
 _QUATERNARY = "[CX4]([#6])([#6])([#6])[#6]"
 _ISOPROPYL = "[#6]([CH3])([#6])[CH3,$([CH2]O),$(C(=O)O),$([CH2]=*)]"
+# An isopropyl group on a ring, oxidised to the lactone or lactol of a sesquiterpene lactone.
+_LACTONE_C11 = "[C;R](~[CH3,CH2;D1])(@C(~O)@O)@[C;R]"
 _TWO_PRENYL_UNITS = "[CX3]([CH3])~[#6;D2]~[#6;D2]~[#6;D2]~[CX3][CH3]"
 
 
@@ -151,7 +155,7 @@ def terpenoid_frames(molecule: Molecule) -> tuple[Frame, ...]:
 
     A heuristic, for indicative programs. Steroids that have lost their triterpene methyls are out.
     """
-    if not molecule.has("[#6][#6](~[#6])~[#6]") or not molecule.has("[CH3][#6]"):
+    if not molecule.has("[#6][#6](~[#6])~[#6]") or not molecule.has(_METHYL):
         return ()
     degraded = [s.nucleus for s in steroids(molecule) if len(s.methyl_sites) < _TRITERPENE_METHYLS]
     return tuple(
@@ -164,7 +168,7 @@ def terpenoid_frames(molecule: Molecule) -> tuple[Frame, ...]:
 def _looks_isoprenoid(frame: Frame) -> bool:
     if frame.carbons < _FEWEST_CARBONS or frame.branches < 2:
         return False
-    methyls, benzene = frame.count("[CH3]"), frame.count("c1ccccc1")
+    methyls, benzene = frame.count(_METHYL), frame.count("c1ccccc1")
     if not methyls or benzene > 6 or frame.count("[#6]~[#7]") > 2:
         return False
     if frame.carbons < _SESQUITERPENE_CARBONS and frame.count("c~[n,s]"):
@@ -175,6 +179,8 @@ def _looks_isoprenoid(frame: Frame) -> bool:
         dense = density >= _BRANCHES_WITH_BENZENE and frame.count(_QUATERNARY) > 0
         return methyls >= 3 and (dense or frame.isoprene_units > 0)
     if frame.isoprene_units or frame.count(_TWO_PRENYL_UNITS) >= 2:
+        return True
+    if frame.carbons == _SESQUITERPENE_CARBONS and frame.rings and frame.count(_LACTONE_C11):
         return True
     # Rearranged and degraded frames break the isoprene rule, but stay as branched.
     marked = frame.count(_QUATERNARY) or frame.count(_ISOPROPYL)

@@ -1,7 +1,7 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.flavonoids import flavonoid, flavonoid_units
+from molkind.chem.flavonoids import flavonoid, flavonoid_units, flavonol_residues
 from molkind.chem.parsing import parse
 
 KINDS = (
@@ -47,3 +47,19 @@ def test_a_proanthocyanidin_is_two_flavans_and_no_neoflavan():
 )
 def test_xanthenes_and_coumarin_have_no_core(smiles):
     assert flavonoid_units(parse(smiles)) == ()
+
+
+@pytest.mark.parametrize(
+    "smiles", ["C1=CC2(OCc3ccccc32)Oc2ccccc12", "CC12CC(c3ccccc3O1)c1ccccc1O2"]
+)
+def test_spiro_and_bridged_ketals_have_no_core(smiles):
+    assert flavonoid_units(parse(smiles)) == ()
+
+
+@pytest.mark.parametrize(
+    ("group", "names"), [("", ["kaempferol"]), ("(OC(C)=O)", ["quercetin"]), ("(OC)", [])]
+)
+def test_flavonols_are_named_by_their_oxygens(group, names):
+    molecule = parse(f"O=c1c(O)c(-c2ccc(O)c{group}c2)oc2cc(O)cc(O)c12")
+    known = ("kaempferol", "quercetin", "myricetin")
+    assert [name for name in known if flavonol_residues(molecule, name).decide()] == names

@@ -80,7 +80,8 @@ def test_synthetic_groups():
         pytest.param("CC(C)CCCC(C)C1CCC2(C)C3CCC4C(C)(C)CCCC45CC35CCC12C", True, id="cycloartane"),
         pytest.param("CC(C)CCCC(C)C1CCC2(C)C1CCC1C3(C)CCCC(C)(C)C3CCC12C", False, id="dammarane"),
         pytest.param("CC1CCC2(OC1)OC1CC3C4CCC5CCCCC5(C)C4CCC3(C)C1C2C", False, id="spirostan"),
-        pytest.param("CCC1CCC2C3CCC4CCCCC4(C)C3CCC12C", False, id="pregnane"),
+        pytest.param("CCC1CCC2C3CCC4CCCCC4(C)C3CCC12C", True, id="pregnane"),
+        pytest.param("C1CCC2C3CCC4CCCCC4(C)C3CCC12C", False, id="androstane"),
     ],
 )
 def test_sterol_skeletons(smiles, expected):

@@ -5,8 +5,10 @@ from rewriting import shuffled
 from molkind.chem.parsing import parse
 from molkind.chem.steroid_verdicts import (
     steroid_bearing,
+    steroid_bearing_all,
     steroid_double_bond,
     steroid_fusion,
+    steroid_oxo,
     steroid_parent,
 )
 from molkind.chem.steroids import steroid_groups, steroids
@@ -23,6 +25,7 @@ LANOSTEROL = "CC(C)=CCCC(C)C1CCC2(C)C3=C(CCC12C)C1(C)CCC(O)C(C)(C)C1CC3"
 SITOSTEROL = "CCC(CCC(C)C1CCC2C3CC=C4CC(O)CCC4(C)C3CCC12C)C(C)C"
 BRASSINOLIDE = "CC(C)C(C)C(O)C(O)C(C)C1CCC2C3COC(=O)C4CC(O)C(O)CC4(C)C3CCC12C"
 WITHAFERIN = "CC1=C(CO)C(=O)OC(C(C)C2CCC3C4CC5OC56C(O)C=CC(=O)C6(C)C4CCC23C)C1"
+VERATRAMINE = "Cc1c(C(C)C2NCC(C)CC2O)ccc2c1CC1C2CC=C2CC(O)CCC21C"
 PARICALCITOL = "CC(C=CC(C)C(C)(C)O)C1CCC2C(=CC=C3C[C@@H](O)C[C@H](O)C3)CCCC21C"
 
 
@@ -51,6 +54,19 @@ def hydroxy(steroid):
         ("CC12CCC3C(CCC4CC(O)CCC43C)C1CCC(=O)O2", "androstane", "D-homo", {3: None}),
         ("Cc1c2CC(O)CCc2cc2c1CCC1(C)C(CC)CCC21", "pregnane", "1(10->6)-abeo", {3: None}),
         ("CC12CCC3C(C=C4CC(O)CCC34C)C1CCC2", "androstane", "B-nor", {3: None}),
+        (
+            "CCC1CCC2C1(C)CCC1CC3CC(O)CCC3(C)C(O)C12",
+            "pregnane",
+            "11(9->7)-abeo",
+            {3: None, 9: None},
+        ),
+        (
+            "CC(N)C1C(O)CC2(C)C3CCC4C(=CC3=CCC12C)CCCC4(C)C",
+            "pregnane",
+            "9(10->19)-abeo",
+            {16: None},
+        ),
+        (VERATRAMINE, "cholestane", "C-nor-D-homo", {3: None, 23: None}),
     ],
 )
 def test_numbers_the_skeleton_and_reads_faces(smiles, name, modification, expected):
@@ -64,6 +80,16 @@ def test_ring_fusions_have_the_natural_configuration():
     faces = {locant: only(CHOLIC_ACID).configuration(locant) for locant in (5, 8, 9, 10, 13, 14)}
     assert faces == {5: "beta", 8: "beta", 9: "alpha", 10: "beta", 13: "beta", 14: "alpha"}
     assert only(CHOLESTEROL).configuration(5) is None
+
+
+def test_an_opened_ring_has_no_fusion():
+    seco = only("CCC1CCC2C(CCO)C([C@@]3(C)CCCC[C@@H]3O)CCC12C")
+    assert (seco.modification, seco.configuration(5)) == ("5,6-seco", None)
+
+
+def test_an_andrastin_is_numbered_as_a_steroid():
+    andrastin = parse("CC1=CC2C3(C)CCC(=O)C(C)(C)C3CCC2(C)C2(C(=O)OC)CCCC12C")
+    assert steroid_oxo(andrastin)[:2] == (True, "has an oxo group at steroid C-3")
 
 
 def test_the_mirror_image_swaps_faces():
@@ -105,7 +131,6 @@ def test_a_symmetric_ring_is_numbered_alike_in_any_atom_order():
         pytest.param("CC1(C)CCC2(C)CCC3(C)C(CCC4C5(C)CCCC(C)(C)C5CCC43C)C2C1", id="oleanane"),
         pytest.param("CC(C)C1CCC2(C)CCC3(C)C(CCC4C5(C)CCC(C)(C)C5CCC43C)C12", id="A-norlupane"),
         pytest.param("CC1(C)CCCC2(C)C3CCC4(C)c5ccccc5CC4C3(C)CCC12", id="meroterpene"),
-        pytest.param("CC1=CC2C3(C)CCCC(C)(C)C3CCC2(C)C2(C)CCCC12C", id="andrastin"),
         pytest.param("CC1(C)CCCC2(C)C3=C(C(=O)C(O)=C12)C1OCC(O)C1(C)CC3", id="epoxypimarane"),
         pytest.param("CN(C)C1COC2C3=CC4OC(=O)C5(C)C(O)CCC(C)(C3CCC21C)C45", id="icaceine"),
         pytest.param("CCC1(C)CCC2C(CCC3C(C)(C)CCCC23C)C1", id="pimarane"),
@@ -139,3 +164,10 @@ def test_verdicts_name_the_place_or_what_stands_there_instead():
         (True, "has a 9,10-seco cholestane skeleton"),
         (False, "has a steroid skeleton, but not that of cholestane"),
     ]
+
+
+def test_several_groups_are_all_needed():
+    cholic, first = parse(CHOLIC_ACID), ("hydroxy", "[OH]", 3, "alpha")
+    both = steroid_bearing_all(cholic, first, ("methyl", "[CH3]", 10, "beta"))
+    assert both[:2] == (True, "is a steroid with 3alpha-hydroxy and 10beta-methyl groups")
+    assert not steroid_bearing_all(cholic, first, ("hydroxy", "[OH]", 7, "beta"))

@@ -44,6 +44,8 @@ def test_a_named_skeleton_is_the_whole_frame():
         pytest.param("CC1CCCC2CCC(C(C)C)CC12C", [15], id="eremophilane"),
         pytest.param("CC(C)CCCC(C)C1CCC2(C)C3CCC4C(C)(C)CCCC4(C)C3CCC12C", [30], id="lanostane"),
         pytest.param("CC(C)CCCC(C)C1CCC2C3CCC4CCCCC4(C)C3CCC12C", [], id="cholestane"),
+        pytest.param("C=C1CCC2C(=C)C(=O)OC2C2C(=C)CCC12", [15], id="dehydrocostus lactone"),
+        pytest.param("C=C1C(=O)OC2CC(C)C(C=CC(C)=O)=CCC12", [15], id="xanthatin"),
         pytest.param("CC(C)Cc1ccc(C(C)C(=O)O)cc1", [], id="ibuprofen"),
         pytest.param("CCCCCCCCCCCCCCCC(=O)O", [], id="palmitic acid"),
     ],
