@@ -1,13 +1,34 @@
 """Carboxylic acids, and the derivatives that keep their skeletons."""
 
+from typing import NamedTuple
+
 from molkind.chem.groups import CARBOXY, CARBOXYLATE, ORGANYL
 from molkind.chem.molecule import Molecule
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import counted, number
 
-__all__ = ["ACYCLIC_ESTER", "carboxy_count_verdict", "parent_acids"]
+__all__ = [
+    "ACYCLIC_ESTER",
+    "AmidatedAcid",
+    "amidated_acids",
+    "carboxy_count_verdict",
+    "parent_acids",
+]
 
 ACYCLIC_ESTER = f"[CX3;$(C[#6])](=[OX1])-!@[OX2]{ORGANYL}"
+
+
+class AmidatedAcid(NamedTuple):
+    """An acid's acyl carbons: those of open-chain amides, of lactams and imides, and all others."""
+
+    amides: frozenset[int]
+    lactams: frozenset[int]
+    others: frozenset[int]
+
+    @property
+    def carbons(self) -> frozenset[int]:
+        """All of them: two for a dicarboxylic acid."""
+        return self.amides | self.lactams | self.others
 
 
 def carboxy_count_verdict(molecule: Molecule, wanted: int) -> Verdict:
@@ -36,4 +57,26 @@ def parent_acids(molecule: Molecule, derivative: str) -> tuple[frozenset[int], .
     while left:
         found.append(molecule.reach(min(left), avoid=leaving) & carbons)
         left -= found[-1]
+    return tuple(found)
+
+
+def amidated_acids(molecule: Molecule, *, one_skeleton: bool = False) -> tuple[AmidatedAcid, ...]:
+    """The carboxylic acid behind each amide or lactam. Ureas and carbamates have none.
+
+    An acid ends at the amide and ester links. With `one_skeleton` it ends at any heteroatom, but
+    for one that joins two acetic acids, as in diglycolic acid.
+    """
+    amides = molecule.anchors("[CX3;$(C[#6]),H1](=[OX1])-!@[#7X3]")
+    lactams = molecule.anchors("[CX3;$(C[#6])](=[OX1])@[#7X3]")
+    others = molecule.anchors("[CX3;$(C[#6])](=[OX1])-!@[#8,#16]")
+    if one_skeleton:
+        borders = molecule.find("[!#6;!$([OX2,SX2;!R]([CX4]C=O)[CX4]C=O)]")
+    else:
+        borders = molecule.anchors("[#7,#8,#16]-[CX3;$(C[#6]),H1]=[OX1]")
+    left = set(amides | lactams)
+    found = []
+    while left:
+        unit = molecule.reach(min(left), avoid=borders)
+        found.append(AmidatedAcid(amides & unit, lactams & unit, others & unit))
+        left -= unit
     return tuple(found)

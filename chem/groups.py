@@ -14,6 +14,7 @@ __all__ = [
     "ALCOHOL",
     "ALDEHYDE",
     "AROMATIC_HYDROXY",
+    "CARBOACYL",
     "CARBOXAMIDE",
     "CARBOXY",
     "CARBOXYLATE",
@@ -24,7 +25,9 @@ __all__ = [
     "KETONE",
     "OLEFIN",
     "ORGANYL",
+    "O_ACYL_NITROGEN",
     "PHOSPHORIC_ESTER",
+    "PLAIN_ETHER",
     "SULFIDE",
     "SULFURIC_ESTER",
     "THIOESTER",
@@ -34,6 +37,7 @@ __all__ = [
     "foreign_atoms",
     "group_count",
     "group_verdict",
+    "longest_chain",
 ]
 
 # A carbon that is not the centre of an acyl, imidoyl or cyano group.
@@ -43,12 +47,18 @@ HYDROXY = f"[OX2H1]{ORGANYL}"
 ALCOHOL = "[OX2H1][CX4]"
 AROMATIC_HYDROXY = "[OX2H1]c"
 ETHER = f"[OX2;!a]({ORGANYL}){ORGANYL}"
+# Not the oxygen of an acetal, a hemiacetal or a glycosylamine.
+PLAIN_ETHER = f"[OX2;!a;!$(O[CX4][#7,#8,#16])]({ORGANYL}){ORGANYL}"
 ACETAL = "[CX4;!$(C([!#6;!#1])([!#6;!#1])[!#6;!#1])]([OX2][#6])[OX2][#6]"
 ALDEHYDE = "[CX3;$([CH1][#6]),H2,$(C([#1])[#1,#6])]=[OX1]"
 KETONE = "[#6X3;$([#6]([#6])[#6])]=[OX1]"
+# R-CO- or H-CO-, so not the carbonyl group of a carbamate, carbonate or urea.
+CARBOACYL = "[#6X3;$([#6][#6]),H1](=[OX1])"
 CARBOXY = "[CX3](=[OX1])[OX2H1]"
 CARBOXYLATE = "[CX3](=[OX1])[OX1-]"
 CARBOXYLIC_ESTER = f"[#6X3](=[OX1])[#8X2]{ORGANYL}"
+# The ester of an oxime or a hydroxylamine.
+O_ACYL_NITROGEN = "[CX3](=[OX1])-!@[OX2][#7+0;$([#7]~[#6])]"
 ESTER = f"[#8X2]({ORGANYL})[#6,#7,#15,#16,#33,#34;$(*=[OX1,SX1])]"
 CARBOXAMIDE = "[#6X3;!$([#6]([!#6;!#1])([!#6;!#1])=O)](=[OX1])[#7X3]"
 THIOESTER = f"[#6X3](=[OX1])[#16X2]{ORGANYL}"
@@ -99,6 +109,19 @@ def foreign_atoms(molecule: Molecule, *patterns: str) -> frozenset[int]:
 def carbon_framework(molecule: Molecule, atom: int) -> frozenset[int]:
     """The carbon atoms that carbon-carbon bonds alone join to this one, itself included."""
     return molecule.reach(atom, avoid=molecule.find("[!#6]"))
+
+
+def longest_chain(molecule: Molecule, atoms: frozenset[int]) -> int:
+    """How many atoms the longest path has, among connected atoms that form no ring."""
+    end, length = min(atoms), 0
+    # The atom farthest from any other is an end of a longest path.
+    for _ in range(2):
+        seen, layer, length = {end}, {end}, 0
+        while layer:
+            end, length = min(layer), length + 1
+            layer = ({one for atom in layer for one in molecule.neighbours[atom]} & atoms) - seen
+            seen |= layer
+    return length
 
 
 def _matches(molecule: Molecule, patterns: Iterable[str]) -> list[tuple[int, ...]]:

@@ -1,7 +1,7 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.acids import ACYCLIC_ESTER, carboxy_count_verdict, parent_acids
+from molkind.chem.acids import ACYCLIC_ESTER, amidated_acids, carboxy_count_verdict, parent_acids
 from molkind.chem.groups import CARBOXAMIDE
 from molkind.chem.parsing import parse
 
@@ -26,3 +26,21 @@ def test_ionised_carboxy_groups_count():
         carboxy_count_verdict(monoanion, 2).reason == "has two carboxy groups, one of them ionised"
     )
     assert not carboxy_count_verdict(monoanion, 1)
+
+
+@pytest.mark.parametrize(
+    ("smiles", "one_skeleton", "counts"),
+    [
+        ("CNC(=O)CCC(=O)OC", False, [(1, 0, 1)]),
+        ("CC(=O)NCC(N)=O", False, [(1, 0, 0), (1, 0, 0)]),
+        ("O=C1CCC(=O)N1", False, [(0, 2, 0)]),
+        ("NC(=O)CCN(C)CC(=O)O", False, [(1, 0, 1)]),
+        ("NC(=O)CCN(C)CC(=O)O", True, [(1, 0, 0)]),
+        ("NC(=O)COCC(=O)O", True, [(1, 0, 1)]),
+        ("NC(=O)NCCNC(=O)OC", False, []),
+    ],
+)
+def test_amidated_acids(smiles, one_skeleton, counts):
+    for molecule in shuffled(smiles):
+        acids = amidated_acids(molecule, one_skeleton=one_skeleton)
+        assert sorted(tuple(map(len, acid)) for acid in acids) == counts

@@ -50,3 +50,24 @@ def test_reasons_give_the_count():
 def test_foreign_atoms_are_the_other_heteroatoms():
     molecule = parse("ClCCO")
     assert [molecule.symbols[atom] for atom in foreign_atoms(molecule, groups.ALCOHOL)] == ["Cl"]
+
+
+@pytest.mark.parametrize(
+    ("name", "found", "refused"),
+    [
+        ("PLAIN_ETHER", "COCCO", "COC1CCCCO1"),
+        ("CARBOACYL", "COC=O", "COC(=O)NC"),
+        ("O_ACYL_NITROGEN", "CC(=O)ON=C(C)C", "CC(=O)O[N+](=O)[O-]"),
+    ],
+)
+def test_a_pattern_and_its_near_miss(name, found, refused):
+    assert parse(found).has(getattr(groups, name))
+    assert not parse(refused).has(getattr(groups, name))
+
+
+@pytest.mark.parametrize(
+    ("smiles", "length"), [("CO", 1), ("CC(C)(C)C", 3), ("CCCC(CC)CO", 6), ("CC(CCCC)CCCC", 9)]
+)
+def test_longest_chain(smiles, length):
+    for molecule in shuffled(smiles):
+        assert groups.longest_chain(molecule, molecule.find("[#6]")) == length
