@@ -11,6 +11,7 @@ __all__ = [
     "free_glycans",
     "free_sugars",
     "glycoside_residues",
+    "is_aldose",
     "is_ion",
     "is_unmodified",
     "lone_residues",
@@ -52,6 +53,16 @@ def is_unmodified(molecule: Molecule) -> bool:
     return not any(
         sugar.locants("ester") or any(len(molecule.neighbours[c]) == 1 for c in sugar.branches)
         for sugar in sugars(molecule)
+    )
+
+
+def is_aldose(sugar: Sugar) -> bool:
+    """Whether its only carbonyl group is an aldehyde at C-1, free or as a hemiacetal."""
+    return (
+        sugar.kind == "aldose"
+        and not sugar.ketones
+        and sugar.at(1) != "anhydro"
+        and sugar.at(sugar.size) != "oxo"
     )
 
 

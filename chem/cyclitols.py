@@ -92,9 +92,12 @@ def cyclitol_phosphates(molecule: Molecule) -> tuple[Cyclitol, ...]:
 
 
 def _is_fused(molecule: Molecule, ring: Match) -> bool:
+    """Whether another ring is fused on. For a free triol, one closed by nitrogen is not."""
+    triol = len(molecule.anchors("[CX4R][OX2H]").intersection(ring)) >= 3
+    smarts = "[#6]@[#6]" if triol else "[#6]@[#6,$([#7;r{3-8}])]"
     return any(
         first in ring and second not in ring
-        for first, second in molecule.matches("[#6]@[#6,#7]", unique=False)
+        for first, second in molecule.matches(smarts, unique=False)
     )
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from molkind.chem.carbohydrates import carbohydrate_residues
-from molkind.chem.glycans import Glycan
+from molkind.chem.glycans import Glycan, glycans
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.sugars import Sugar, sugars
 
@@ -59,6 +59,11 @@ def carbohydrate_parts(molecule: Molecule) -> tuple[Sugar | Analogue, ...]:
 def unit_counts(glycan: Glycan) -> range:
     """Its size, without and with the sugar-like units that it bears: 3 and 4 for acarbose."""
     molecule = glycan.residues[0].molecule
+    orthoesters = molecule.matches("[CX4]1(O)(O)OCCCC1")
+    if any(not glycan.atoms.isdisjoint(match) for match in orthoesters):
+        # The chain of an orthosomycin runs on through its orthoester units.
+        size = sum(part.size for part in glycans(molecule)) + len(orthoesters)
+        return range(size, size + 1)
     bonds = {linkage.donor.anomeric_group for linkage in glycan.linkages}
     units = 0
     for group, smarts in _UNITS:

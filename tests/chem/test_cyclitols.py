@@ -49,3 +49,15 @@ def test_a_phosphatidylinositol_is_no_cyclitol_phosphate():
     molecule = parse("CCCC(=O)OCC(O)COP(=O)(O)OC1C(O)C(O)C(O)C(O)C1O")
     assert cyclitols(molecule)
     assert cyclitol_phosphates(molecule) == ()
+
+
+@pytest.mark.parametrize(
+    ("smiles", "count"),
+    [
+        ("CC1=NC2C(O1)C(O)C(O)C2O", 1),
+        ("CC(=O)OC1CC2C(O)C(O)C(C1)N2C", 0),
+        ("OC1C(O)C(O)C2CCCCC2C1", 0),
+    ],
+)
+def test_a_ring_closed_by_nitrogen_leaves_only_a_free_triol_a_cyclitol(smiles, count):
+    assert len(cyclitols(parse(smiles))) == count

@@ -3,7 +3,12 @@
 import pytest
 from rewriting import rewritings
 
-from molkind.chem.carbohydrates import carbohydrate_residues, free_sugars, glycoside_residues
+from molkind.chem.carbohydrates import (
+    carbohydrate_residues,
+    free_sugars,
+    glycoside_residues,
+    is_aldose,
+)
 from molkind.chem.glycans import glycans
 from molkind.chem.parsing import parse
 from molkind.chem.sugar_analogues import carbohydrate_parts, sugar_analogues, unit_counts
@@ -99,3 +104,18 @@ def test_a_glycoside_is_named_by_its_sugar():
     assert not glycoside_verdict(molecule, "glucose")
     assert [sugar.name for sugar in glycosyl_alditols(molecule, "galactose")] == ["glycerol"]
     assert not glycosyl_alditols(molecule, "glucose")
+
+
+def test_a_chain_runs_on_through_an_orthoester():
+    molecule = parse(f"OC4OC(CO{HEXOSYL})C5OC6(CC(O)C(O{DIHEXOSYL})C(C)O6)OC5C4O")
+    assert [glycan.size for glycan in glycans(molecule)] == [2, 2]
+    assert saccharide_derivative_verdict(molecule, 5)
+    assert not saccharide_derivative_verdict(molecule, 4)
+
+
+@pytest.mark.parametrize(
+    ("smiles", "expected"),
+    [("O=CCC(O)C(O)CO", True), ("O=CC(=O)C(O)C(O)CO", False), ("O=CC(O)C(O)C(O)C=O", False)],
+)
+def test_an_aldose_has_one_carbonyl_group(smiles, expected):
+    assert is_aldose(sugars(parse(smiles))[0]) == expected
