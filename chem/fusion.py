@@ -36,7 +36,10 @@ def polycycles(molecule: Molecule) -> tuple[RingSystem, ...]:
 
 @perception
 def spiro_rings(molecule: Molecule) -> tuple[RingPair, ...]:
-    """The atoms of each two rings that share one atom, unless a third is fused to both there."""
+    """The atoms of each two rings that share one atom, unless a third is fused to both there.
+
+    At a ketal carbon, a third ring that bridges one of the two leaves them spiro, though not free.
+    """
     centres = molecule.find("[x{4-}]")
     if not centres:
         return ()
@@ -45,12 +48,12 @@ def spiro_rings(molecule: Molecule) -> tuple[RingPair, ...]:
     for centre in sorted(centres):
         meeting = [ring for ring in rings if centre in ring]
         small = [ring for ring in meeting if len(ring) <= LARGEST_SMALL_RING]
-        pairs += [
-            (one, other)
-            for one, other in combinations(meeting, 2)
-            if one & other == {centre}
-            and not any(len(third & one) > 1 and len(third & other) > 1 for third in small)
-        ]
+        for one, other in combinations(meeting, 2):
+            if one & other == {centre}:
+                overlaps = [sorted((len(third & one), len(third & other))) for third in small]
+                joins = [most for least, most in overlaps if least > 1]
+                if not joins or (min(joins) > 2 and centre in molecule.anchors("C(@O)@O")):
+                    pairs.append((one, other))
     return tuple(pairs)
 
 

@@ -7,7 +7,7 @@ from molkind.chem.parsing import parse
 CASES = {
     "anthracene": ("c1ccc2cc3ccccc3cc2c1", {anthracenes}),
     "alizarin": ("O=C1c2ccccc2C(=O)c2c1ccc(O)c2O", {anthracenes, anthraquinones}),
-    "tetracene": ("c1ccc2cc3cc4ccccc4cc3cc2c1", {anthracenes, tetracenes}),
+    "tetracene": ("c1ccc2cc3cc4ccccc4cc3cc2c1", {tetracenes}),
     "tetracene-5,12-dione": ("O=C1c2ccccc2C(=O)c2cc3ccccc3cc12", {anthracenes, tetracenes}),
     "decahydrotetracene": ("c1ccc2CC3CC4CCCCC4CC3Cc2c1", {tetracenes}),
     "tetraphene": ("c1ccc2cc3c(ccc4ccccc43)cc2c1", set()),

@@ -63,3 +63,12 @@ def test_mancude_rings(smiles):
 @pytest.mark.parametrize("smiles", ["C1C=CNC=C1", "C1CC=CO1", "C1CCOC1"])
 def test_rings_that_could_take_another_double_bond(smiles):
     assert not is_mancude(parse(smiles))
+
+
+@pytest.mark.parametrize(
+    ("smiles", "spiro"),
+    [("C1COC2CCC3CCOC12O3", 1), ("C1COC2CCC3CCCC12C3", 0), ("C1CC23OCCC2(C1)CCO3", 0)],
+)
+def test_a_bridge_leaves_only_a_ketal_spiro(smiles, spiro):
+    for molecule in [parse(smiles), *shuffled(smiles)]:
+        assert len(spiro_rings(molecule)) == spiro
