@@ -18,6 +18,7 @@ __all__ = [
     "amino_acid_name",
     "amino_acid_verdict",
     "derivative_verdict",
+    "lone_derivative_verdict",
 ]
 
 Series = Literal["L", "D"]
@@ -75,10 +76,10 @@ _DERIVED = _SKELETONS | {
         }
     ).items()
 }
-_DERIVED["glycine"] = f"[CX4;!R]({_CARBOXY})[N;!R]"
+_DERIVED["glycine"] = f"[CX4;!R]({_CARBOXY})[N;!R,$(N@C=O)]"
 _CLOSED_ON_NITROGEN = ("C1N[CX4]C1", "C1N[CX4]CC1", "C1N[CX4]CCC1", "[r3]")
 _BOUND_CARBOXY = (
-    "[C;!$(C1NC(=[O,S])NC1);!$(C1NccC=NC1)](~[OD1])(@N)@C",
+    "[C;!$(C1NC(=[O,S])NC1);!$(C1NccC=NC1);!$(CN[CH][CH2][OH])](~[OD1])(@N)@C",
     "C(O)(=[N;R])@C",
 )
 # Beta-amino acids, and the arylglycines of penicillin side chains, are only acyl groups here.
@@ -225,6 +226,15 @@ def derivative_verdict(molecule: Molecule, *names: str, series: Series | None = 
     return refusal
 
 
+def lone_derivative_verdict(molecule: Molecule, name: str) -> Verdict:
+    """The same, but no peptide counts, not even one with a beta-amino acid or an arylglycine."""
+    found = derivative_verdict(molecule, name)
+    for peptide in peptides(molecule) if found else ():
+        if not peptide.atoms.isdisjoint(found.atoms):
+            return no(f"is a peptide of {peptide.description}", peptide.atoms)
+    return found
+
+
 def _is_whole(molecule: Molecule, name: str, match: Match) -> bool:
     """Whether the skeleton is this amino acid's, and no counter-ion or part of a larger one."""
     if "." in molecule.smiles and len(molecule.reach(match[0])) == len(match) + 2:
@@ -238,7 +248,8 @@ def _is_whole(molecule: Molecule, name: str, match: Match) -> bool:
     if name not in _RINGED:
         return not extra
     if name == "proline":
-        return frame.rings <= 1
+        pyrrolidine = molecule.anchors("[CX4]").issuperset(match[3:])
+        return (pyrrolidine and frame.rings <= 1) or extra <= molecule.anchors("[CH3]")
     # A ring tells the amino acid even with carbon substituents, as in methyldopa.
     beside = {*molecule.neighbours[match[0]], *molecule.neighbours[match[3]]}
     on_chain = extra & beside - molecule.anchors("[CH3]")

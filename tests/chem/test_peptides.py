@@ -8,9 +8,10 @@ from molkind.chem.amino_acids import (
     amino_acid_name,
     amino_acid_verdict,
     derivative_verdict,
+    lone_derivative_verdict,
 )
 from molkind.chem.parsing import parse
-from molkind.chem.peptides import counted_peptide, peptide_verdict, peptides
+from molkind.chem.peptides import counted_peptide, named_peptide, peptide_verdict, peptides
 
 
 @pytest.mark.parametrize(
@@ -125,7 +126,56 @@ def test_an_amide_of_a_diacid_is_no_acylated_amino_acid():
         pytest.param("NCC(=O)NCC(=O)NC(C)C=O", [3], id="aldehyde"),
         pytest.param("NCC(=O)NCC(=O)NC(C)C=CC(=O)OC", [2], id="vinylogous ester"),
         pytest.param("NCC(=O)NC(C)C(=O)OC(C)C(=O)NCC(=O)O", [], id="depsipeptide"),
+        pytest.param("CC1OC(=O)CNC(=O)CNC(=O)C(C)NC1=O", [3], id="closed by lactic acid"),
+        pytest.param("CC1CC(=O)NC(C)C(=O)NCC(=O)NCC(=O)O1", [], id="closed by a beta-hydroxy acid"),
+        pytest.param("CC(N)c1nc(C(=O)NCC(=O)O)cs1", [], id="thiazole"),
+        pytest.param("OC(=O)C(C)NC(=O)NC(C)C(=O)NCC(=O)O", [], id="urea link"),
+        pytest.param("NCC(=O)Nc1ccccc1C(=O)NC(C)C(=O)O", [3], id="anthranilic acid"),
     ],
 )
 def test_counts_as_chemists_name_them(smiles, sizes):
     assert [size for size in (2, 3, 4) if counted_peptide(parse(smiles), size)] == sizes
+
+
+@pytest.mark.parametrize(
+    ("smiles", "size"),
+    [
+        pytest.param("CC(=O)NC(C)C(=O)NC(C)C=O", 2, id="amino aldehyde"),
+        pytest.param("Nc1ccc(cc1)C(=O)NC(C)C(=O)O", 2, id="aminobenzoyl"),
+        pytest.param("O=C1NC(C)C(=O)Nc2ccccc12", None, id="benzodiazepinedione"),
+        pytest.param("CC1NC(=O)N(CC(=O)O)C1=O", None, id="hydantoin"),
+        pytest.param("CC(N)C(=O)N1CCCC1=O", None, id="N-acyl lactam"),
+    ],
+)
+def test_the_residues_that_chemists_name(smiles, size):
+    for molecule in shuffled(smiles):
+        peptide = named_peptide(molecule)
+        assert (peptide and peptide.size) == size
+
+
+def test_a_lactone_within_an_acyl_group_is_no_ester_link():
+    (peptide,) = peptides(parse("O=C1CC(CC(=O)NCC(=O)NC(C)C(=O)O)CO1"))
+    assert peptide.esters == ()
+
+
+@pytest.mark.parametrize(
+    ("smiles", "name", "expected"),
+    [
+        pytest.param("CC1CNC(C(=O)O)C1", "leucine", False, id="closed on its nitrogen"),
+        pytest.param("CC1CNC(C(=O)O)C1", "proline", True, id="methylproline"),
+        pytest.param("CC(=O)NC1CCCCNC1=O", "lysine", True, id="its own lactam"),
+        pytest.param("CC(C)C1NC(=O)c2ccccc2NC1=O", "valine", False, id="ring with another unit"),
+        pytest.param("NCC(=O)NCCCCC(N)C(=O)O", "lysine", True, id="acylated side chain"),
+        pytest.param("NC(CC(=O)NC(CO)C(=O)O)C(=O)O", "serine", False, id="isopeptide"),
+        pytest.param("N=C(CCC(=O)O)C(=O)O", "glutamic acid", True, id="imino acid"),
+    ],
+)
+def test_the_bounds_of_a_derivative(smiles, name, expected):
+    for molecule in shuffled(smiles):
+        assert derivative_verdict(molecule, name).member is expected
+
+
+def test_a_beta_amino_acid_makes_a_peptide_only_by_the_stricter_rule():
+    molecule = parse("NCCC(=O)NC(CCSC)C(=O)O")
+    assert derivative_verdict(molecule, "methionine")
+    assert not lone_derivative_verdict(molecule, "methionine")

@@ -26,9 +26,12 @@ def classes_of():
         ("NCC(=O)N1CCCC1C(=O)NC(C)C(=O)O", "tripeptide", "dipeptide"),
         (
             "InChI=1S/C5H10N2O3/c1-3(6)5(10)7-2-4(8)9/h3H,2,6H2,1H3,(H,7,10)(H,8,9)",
-            "peptide",
+            "dipeptide",
             "imidic acid",
         ),
+        ("NCC(=O)NC(C)C(=O)NCC(=O)NC(CO)C(=O)O", "tetrapeptide", "tripeptide"),
+        ("CC1OC(=O)C(C)NC(=O)C(C)OC(=O)C(C)NC1=O", "cyclodepsipeptide", "dipeptide"),
+        ("CC(=O)N[C@@H](CO)C(=O)OC", "L-serine derivative", "peptide"),
         ("[NH3+]CC(=O)NC(C)C(=O)[O-]", "dipeptide zwitterion", "dipeptide"),
         ("C[N+](C)(C)C(C)C(=O)[O-]", "amino-acid betaine", "amino acid"),
         ("O=C1NC(C)C(=O)N2CCCC12", "2,5-diketopiperazines", "tripeptide"),
