@@ -107,14 +107,19 @@ def draft(evidence: Evidence, catalogue: Catalogue, class_id: str) -> str | None
     if generic:
         with rdBase.BlockLogs(), suppress(Chem.MolSanitizeException):
             rule = _drawn(Drawing(generic, subject.name, subject.definition or ""), members, found)
+        # A `Size` is a total, which would let 14:1/18:1 pass for 16:1/16:1.
+        if rule.size and len(re.findall(r"\d:\d", subject.name)) > 1:
+            return None
     large = generic is not None and len(generic.atoms) >= _TELLING_ATOMS
     if not (rule.cores and (large or rule.size or separates(rule))):
         readable = (counts for counts in _counts(subject.name) if found(Rule(counts=counts)))
         named = [count for counts in readable for count in counts]
         rule = replace(rule, counts=tuple(named))
-        fragments = separating(members, list(filter(rule.holds, siblings)))
-        rule = replace(rule, fragments=tuple(fragments))
-        if not (members and (fragments or named) and separates(rule)):
+        # What a few members happen to share is no substitute for a drawing, nor a part of it.
+        if not generic:
+            fragments = separating(members, list(filter(rule.holds, siblings)))
+            rule = replace(rule, fragments=tuple(fragments))
+        if not (members and (rule.fragments or named) and separates(rule)):
             return None
     exact = {
         t for t in ontology.ancestors(class_id) if (d := catalogue.declarations.get(t)) and d.exact
@@ -122,7 +127,7 @@ def draft(evidence: Evidence, catalogue: Catalogue, class_id: str) -> str | None
     genus = sorted(ontology.most_specific(exact), key=lambda t: (len(evidence.filed(t)), t))
     parents = [catalogue.declarations[term] for term in genus]
     whole = rule.size or rule.counts or any(parent.scope == "is" for parent in parents)
-    if whole or (generic and generic.charge):
+    if whole or (generic and generic.charge) or "zwitterion" in subject.name:
         rule = replace(rule, charge=_net_charge(members or ([generic] if generic else [])))
     return (
         render(

@@ -85,17 +85,37 @@ CLASSES = {
         ["Cc1ccc2ncsc2c1"],
         ["c1cscn1", "c1ccc2ocnc2c1"],
     ),
+    "cysteine thioether zwitterion": (
+        "*SCC([NH3+])C(=O)[O-]",
+        [],
+        ["CSCC([NH3+])C(=O)[O-]"],
+        ["[O-]C(=O)CSCC([NH3+])C(=O)[O-]"],
+    ),
+}
+UNDRAFTABLE = {
     "bin": (None, ["O", "N", "S", "Br", "I"], [], []),
+    "pivalate ester, with amides filed": (
+        "*OC(=O)C(C)(C)C",
+        [f"{'C' * n}{link}C(=O)C(C)(C)C" for n in range(1, 5) for link in "ON"],
+        [],
+        [],
+    ),
+    "phosphatidylcholine (10:0/10:0)": (
+        phosphocholine("C(*)=O", "C(*)=O"),
+        [phosphocholine(acyl(10), acyl(10))],
+        [],
+        [],
+    ),
 }
 OTHERS = ["Clc1ccc(Cl)cc1", "Cc1cc(Cl)ccc1Cl", "ClCCCl", "CC(=O)O", "c1ccccc1", "CCCC", "CCCCCC"]
-IDS = {name: f"T:{number}" for number, name in enumerate(CLASSES, 1)}
+IDS = {name: f"T:{number}" for number, name in enumerate(CLASSES | UNDRAFTABLE, 1)}
 
 
 @pytest.fixture(scope="module")
 def evidence(tmp_path_factory):
     terms = [("T:0", "compound", None, None)]
     terms += [(f"O:{n}", "other", "T:0", smiles) for n, smiles in enumerate(OTHERS)]
-    for name, (generic, filed, _, _) in CLASSES.items():
+    for name, (generic, filed, _, _) in (CLASSES | UNDRAFTABLE).items():
         terms.append((IDS[name], name, "T:0", generic))
         terms += [(f"{IDS[name]}.{n}", "member", IDS[name], one) for n, one in enumerate(filed)]
     path = tmp_path_factory.mktemp("drafter") / "small.obo"
@@ -111,7 +131,7 @@ def evidence(tmp_path_factory):
     return Evidence(ontology, Corpus(ontology))
 
 
-@pytest.mark.parametrize("name", list(CLASSES)[:-1])
+@pytest.mark.parametrize("name", CLASSES)
 def test_a_draft_finds_new_members_and_refuses_near_misses(evidence, sandbox, name):
     _, filed, others, refused = CLASSES[name]
     source = draft(evidence, Catalogue({}, str), IDS[name])
@@ -125,8 +145,9 @@ def test_a_draft_finds_new_members_and_refuses_near_misses(evidence, sandbox, na
     assert all(verdict.atoms for verdict in verdicts if verdict)
 
 
-def test_members_that_share_nothing_get_no_draft(evidence):
-    assert draft(evidence, Catalogue({}, str), IDS["bin"]) is None
+@pytest.mark.parametrize("name", UNDRAFTABLE)
+def test_no_draft_is_better_than_a_wrong_one(evidence, name):
+    assert draft(evidence, Catalogue({}, str), IDS[name]) is None
 
 
 @pytest.mark.parametrize(("exact", "within"), [(True, ("compound",)), (False, ())])
