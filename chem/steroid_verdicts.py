@@ -107,9 +107,12 @@ def like_cholestane(steroid: Steroid) -> bool:
         return False
     moved = 13 not in sites or _has_8_methyl(steroid) or (9 in sites and 10 not in sites)
     inverted = 14 in sites and steroid.configuration(13) == "alpha"
-    # Spiroketals, lactones and nitrogen rings make other families; a simple cyclic ether does not.
-    closed = steroid.side_chain & steroid.molecule.anchors("C(@O)~O", "C@N", "c")
-    return not (moved or inverted or closed)
+    # Ketals, nitrogen rings and lactones make other families, but for a lactone beyond C-24.
+    closed = steroid.side_chain & steroid.molecule.anchors("[CX4](@O)O", "C@N", "c")
+    lactone = steroid.side_chain & steroid.molecule.anchors("C(@O)=O") and not steroid.has_atom(
+        "C@O", 28
+    )
+    return not (moved or inverted or closed or lactone)
 
 
 def _has_8_methyl(steroid: Steroid) -> bool:

@@ -81,6 +81,8 @@ def test_synthetic_groups():
         pytest.param("CC(C)CCCC(C)C1CCC2(C)C1CCC1C3(C)CCCC(C)(C)C3CCC12C", False, id="dammarane"),
         pytest.param("CC1CCC2(OC1)OC1CC3C4CCC5CCCCC5(C)C4CCC3(C)C1C2C", False, id="spirostan"),
         pytest.param("CCC1CCC2C3CCC4CCCCC4(C)C3CCC12C", True, id="pregnane"),
+        pytest.param("CC1C(=O)OC(C)C1CCC(C)C1CCC2C3CCC4CCCCC4(C)C3CCC12C", True, id="cyasterone"),
+        pytest.param("CC1CC(OC(=O)C1C)C(C)C1CCC2C3CCC4CCCCC4(C)C3CCC12C", False, id="withanolide"),
         pytest.param("C1CCC2C3CCC4CCCCC4(C)C3CCC12C", False, id="androstane"),
     ],
 )
