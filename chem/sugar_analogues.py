@@ -62,7 +62,9 @@ def unit_counts(glycan: Glycan) -> range:
     orthoesters = molecule.matches("[CX4]1(O)(O)OCCCC1")
     if any(not glycan.atoms.isdisjoint(match) for match in orthoesters):
         # The chain of an orthosomycin runs on through its orthoester units.
-        size = sum(part.size for part in glycans(molecule)) + len(orthoesters)
+        parts = glycans(molecule)
+        unread = [m for m in orthoesters if not any(m[0] in part.atoms for part in parts)]
+        size = sum(part.size for part in parts) + len(unread)
         return range(size, size + 1)
     bonds = {linkage.donor.anomeric_group for linkage in glycan.linkages}
     units = 0

@@ -111,6 +111,9 @@ def test_a_chain_runs_on_through_an_orthoester():
     assert [glycan.size for glycan in glycans(molecule)] == [2, 2]
     assert saccharide_derivative_verdict(molecule, 5)
     assert not saccharide_derivative_verdict(molecule, 4)
+    # This orthoester is read as a residue too, and counts once.
+    branched = parse(f"OC4OC(CO{HEXOSYL})C5OC6(OC5C4O)OC(C)C(O)(C(C)O)C(O)C6O")
+    assert list(unit_counts(glycans(branched)[0])) == [3]
 
 
 @pytest.mark.parametrize(
