@@ -22,7 +22,7 @@ def classes_of():
 @pytest.mark.parametrize(
     ("structure", "member", "not_member"),
     [
-        ("OC(=O)CCCCCCCCCCC(=O)O", "dicarboxylic acid", "alkane"),
+        ("OC(=O)CCCCCCCCCCC(=O)O", "alpha,omega-dicarboxylic acid", "alkane"),
         ("CC(C)CC |w:1,r|", "alkane", "alkene"),
         ("CC=CCC=CCC", "alkadiene", "alkene"),
         ("C1=CCCCCC1", "hydrocarbon", "alkene"),
@@ -40,9 +40,25 @@ def classes_of():
         ("CCC[Mg]Br", "organometallic compound", "salt"),
         ("CC(=O)OC(C)C", "carboxylic ester", "ether"),
         ("CN(C)C#N", "organonitrogen compound", "nitrile"),
+        ("CCNC(=O)ON=C(C)C", "carbamate ester", "carboxamide"),
+        ("O=C1OC(C)=NC1C", "carboxylic ester", "ketone"),
+        ("CC(C)(C)OC(=O)NCC", "carbamate ester", "tert-butyl ester"),
+        ("CCNC(=O)NS(=O)(=O)N(C)C", "N-sulfonylurea", "sulfonamide"),
+        ("CCNC(=O)C(=O)O", "2-oxo monocarboxylic acid", "ketone"),
+        ("C[Cd]C", "organocadmium compound", "organozinc compound"),
+        ("Cl[Sm](Cl)Cl", "samarium molecular entity", "organometallic compound"),
     ],
 )
 def test_a_class_and_its_near_miss(classes_of, structure, member, not_member):
     names = classes_of(structure)
     assert member in names
     assert not_member not in names
+
+
+def test_a_haloketone_shows_its_halogen():
+    classifier = Classifier(Options(method="programs"))
+    molecule = parse("CC(=O)CCCBr")
+    (result,) = classifier.classify([molecule])
+    classifier.close()
+    (haloketone,) = [one for one in result.classes if one.name == "haloketone"]
+    assert {molecule.symbols[atom] for atom in haloketone.atoms} == {"C", "O", "Br"}
