@@ -10,7 +10,14 @@ from molkind.chem.nucleosides import (
 )
 from molkind.chem.sugars import OXYGEN
 
-__all__ = ["bisphosphates", "has_d_ribose", "has_deoxyribose", "mononucleotides", "monophosphates"]
+__all__ = [
+    "bisphosphates",
+    "has_d_ribose",
+    "has_deoxyribose",
+    "mononucleotides",
+    "monophosphates",
+    "trideoxyribosides",
+]
 
 _PANTOYL_OXYGEN = "O[CH2]C([CH3])([CH3])C(O)C(~O)~N"
 
@@ -30,6 +37,11 @@ def has_deoxyribose(unit: Nucleoside, locant: int | None = None) -> bool:
         return False
     kept = all(sugar.at(place) in (*OXYGEN, "deoxy") for place in (2, 3, 5))
     return kept and len(set(sugar.sides.values()) - {"?"}) <= 1
+
+
+def trideoxyribosides(molecule: Molecule) -> frozenset[int]:
+    """The atoms of a 2,3,5-trideoxyribose on a nucleobase: too bare for `nucleosides` to find."""
+    return molecule.find("[CH3][CH1]1[CH2][CH2][CH1](O1)[$(n1cccnc1=O),$(n1cnc2cncnc12)]")
 
 
 @perception

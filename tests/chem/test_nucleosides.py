@@ -3,7 +3,7 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.coenzyme_a import acyl_coas, coa_acyls, fatty_coa_acyls
+from molkind.chem.coenzyme_a import acyl_coas, coa_acyls, fatty_coa_acyls, steroidal_coa_acyls
 from molkind.chem.nucleosides import nucleoside_bridges, nucleosides, nucleotide_sugars
 from molkind.chem.nucleotide_kinds import (
     bisphosphates,
@@ -11,6 +11,7 @@ from molkind.chem.nucleotide_kinds import (
     has_deoxyribose,
     mononucleotides,
     monophosphates,
+    trideoxyribosides,
 )
 from molkind.chem.parsing import parse
 
@@ -164,3 +165,21 @@ def test_fatty_acyls_on_coenzyme_a(acyl, strictly, with_diacids):
     molecule = parse(coenzyme_a(acyl))
     assert bool(fatty_coa_acyls(molecule)) == strictly
     assert bool(fatty_coa_acyls(molecule, diacids=True)) == with_diacids
+
+
+def test_a_trideoxyribose_needs_its_fifth_carbon_and_a_base():
+    assert len(trideoxyribosides(parse(f"CC1CCC({THYMINE})O1"))) == 7
+    assert not trideoxyribosides(parse(f"C1CCC({THYMINE})O1"))
+    assert not trideoxyribosides(parse("CC1CCC(n2cccc2)O1"))
+
+
+@pytest.mark.parametrize(
+    ("acyl", "steroidal"),
+    [
+        ("C1CCC2(C)C(C1)CCC1C2CCC2(C)C1CCC2C(C)C(=O)", True),
+        ("Cc1ccccc1CCC1C(=O)COC2(C)C1CCC2C(C)C(=O)", True),
+        ("C1C(=O)CCC2(C)C1CCC2C(C)C(=O)", False),
+    ],
+)
+def test_steroidal_acyls_on_coenzyme_a(acyl, steroidal):
+    assert bool(steroidal_coa_acyls(parse(coenzyme_a(acyl)))) == steroidal

@@ -19,7 +19,7 @@ def classifier():
     [
         (
             "CCCCCCCCCCCCCC(=O)O",
-            {"long-chain fatty acid", "straight-chain fatty acid", "saturated fatty acid"},
+            {"long-chain fatty acid", "straight-chain saturated fatty acid"},
             {"icosanoid", "branched-chain fatty acid", "fatty acid anion"},
         ),
         ("CCCCCCCCCCCCCC(=O)[O-]", {"long-chain fatty acid anion"}, {"fatty acid"}),

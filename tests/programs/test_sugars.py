@@ -20,7 +20,7 @@ OCTANOYL_COA = f"CCCCCCCC(=O){PANTETHEINE}P(=O)(O)OP(=O)(O)O{ADENOSINE}P(=O)(O)O
         ("O=CC(O)C(O)C(O)CO", "carbohydrate", "carbohydrate derivative"),
         ("CCCCCCCC(=O)OCC(O)COP(=O)(O)O", "phosphoric ester", "phospho sugar"),
         (f"OP(=O)(O)O{ADENOSINE}", "nucleotide", "nucleoside"),
-        (OCTANOYL_COA, "acyl-CoA", "acyl-CoA(4-)"),
+        (OCTANOYL_COA, "medium-chain fatty acyl-CoA", "acyl-CoA(4-)"),
     ],
 )
 def test_one_centre_or_one_group_decides_the_class(smiles, member, outsider):
