@@ -4,6 +4,12 @@ from molkind.chem import Molecule, Verdict, program
 from molkind.chem.glycerolipids import glycerol_with
 
 
-@program("CHEBI:22231", "acylglycerone phosphate", exact=True, scope="is", screen="OCC(~O)CO")
+@program(
+    "CHEBI:22231",
+    "acylglycerone phosphate",
+    exact=True,
+    scope="is",
+    screen="COCC(=O)COP",
+)
 def classify(molecule: Molecule) -> Verdict:
     return glycerol_with(molecule, "acyl", "oxo", "phosphate", charge=0)

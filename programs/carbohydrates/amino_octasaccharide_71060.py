@@ -1,8 +1,7 @@
-"""A glycan of eight residues, at least one of them an amino sugar."""
+"""A glycan of eight units, at least one of them an amino sugar."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import modified_glycans
-from molkind.chem.picking import pick
+from molkind.chem.sugar_verdicts import saccharide_derivative_verdict
 
 
 @program(
@@ -13,8 +12,4 @@ from molkind.chem.picking import pick
     within="octasaccharide derivative",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return pick(
-        modified_glycans(molecule),
-        "glycan of exactly eight residues with an amino sugar",
-        lambda glycan: glycan.size == 8 and any(sugar.amino for sugar in glycan.residues),
-    )
+    return saccharide_derivative_verdict(molecule, 8, amino=True)

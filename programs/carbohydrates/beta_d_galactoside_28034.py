@@ -1,17 +1,9 @@
 """A glycoside with a beta-D-galactose residue."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import glycoside_residues
-from molkind.chem.picking import pick
+from molkind.chem.sugar_verdicts import glycoside_verdict
 
 
 @program("CHEBI:28034", "beta-D-galactoside", exact=True, scope="contains", within="D-galactoside")
 def classify(molecule: Molecule) -> Verdict:
-    return pick(
-        glycoside_residues(molecule),
-        "glycosidically bound beta-D-galactose",
-        lambda sugar: (
-            (sugar.name, sugar.series, sugar.anomer) == ("galactose", "D", "beta")
-            and sugar.link == "O"
-        ),
-    )
+    return glycoside_verdict(molecule, "galactose", "D", "beta")

@@ -1,8 +1,7 @@
 """A glycoside with a beta-L-glucose residue."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import glycoside_residues
-from molkind.chem.picking import pick
+from molkind.chem.sugar_verdicts import glycoside_verdict
 
 
 @program(
@@ -13,11 +12,4 @@ from molkind.chem.picking import pick
     within=("L-glucoside", "beta-glucoside"),
 )
 def classify(molecule: Molecule) -> Verdict:
-    return pick(
-        glycoside_residues(molecule),
-        "glycosidically bound beta-L-glucose",
-        lambda sugar: (
-            (sugar.name, sugar.series, sugar.anomer) == ("glucose", "L", "beta")
-            and sugar.link == "O"
-        ),
-    )
+    return glycoside_verdict(molecule, "glucose", "L", "beta")

@@ -1,8 +1,7 @@
-"""A modified or substituted glycan of seven residues."""
+"""A modified or substituted glycan of seven units."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import modified_glycans
-from molkind.chem.picking import pick
+from molkind.chem.sugar_verdicts import saccharide_derivative_verdict
 
 
 @program(
@@ -10,12 +9,7 @@ from molkind.chem.picking import pick
     "heptasaccharide derivative",
     exact=True,
     scope="contains",
-    within="organooxygen compound",
-    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+    within="glycan",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return pick(
-        modified_glycans(molecule),
-        "modified glycan of exactly seven residues",
-        lambda glycan: glycan.size == 7,
-    )
+    return saccharide_derivative_verdict(molecule, 7)

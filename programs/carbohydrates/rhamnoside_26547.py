@@ -1,14 +1,9 @@
 """A glycoside with a rhamnose residue."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import glycoside_residues
-from molkind.chem.picking import pick
+from molkind.chem.sugar_verdicts import glycoside_verdict
 
 
 @program("CHEBI:26547", "rhamnoside", exact=True, scope="contains", within="deoxy hexoside")
 def classify(molecule: Molecule) -> Verdict:
-    return pick(
-        glycoside_residues(molecule),
-        "glycosidically bound rhamnose",
-        lambda sugar: sugar.name == "rhamnose" and sugar.link == "O",
-    )
+    return glycoside_verdict(molecule, "rhamnose")

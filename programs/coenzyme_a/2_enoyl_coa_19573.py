@@ -1,14 +1,21 @@
-"""A thioester of coenzyme A with a C=C bond between C-2 and C-3 of its fatty acyl chain."""
+"""A thioester of coenzyme A with a C=C bond between C-2 and C-3 of an aliphatic acid or diacid."""
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.coenzyme_a import coa_acyls
-from molkind.chem.fatty import some_chain
+from molkind.chem.fatty import is_fatty, some_chain
 
 
-@program("CHEBI:19573", "2-enoyl-CoA", exact=True, scope="is", within="unsaturated fatty acyl-CoA")
+@program(
+    "CHEBI:19573",
+    "2-enoyl-CoA",
+    exact=True,
+    scope="is",
+    within="acyl-CoA",
+    screen="SC(=O)C=C",
+)
 def classify(molecule: Molecule) -> Verdict:
     return some_chain(
         coa_acyls(molecule),
-        lambda chain: chain.geometry(2) is not None,
-        "a C=C bond between C-2 and C-3 of its fatty acyl chain",
+        lambda chain: chain.geometry(2) is not None and is_fatty(chain),
+        "a C=C bond between C-2 and C-3 of an aliphatic acyl chain",
     )

@@ -1,10 +1,21 @@
-"""A thioester of coenzyme A with a fatty acyl group."""
+"""A thioester of coenzyme A with a fatty acid, or a diacid that is not short; no glycoside."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.coenzyme_a import coa_acyls
-from molkind.chem.fatty import is_fatty, some_chain
+from molkind.chem.coenzyme_a import fatty_coa_acyls
+from molkind.chem.fatty import chain_band, some_chain
 
 
 @program("CHEBI:37554", "fatty acyl-CoA", exact=True, scope="is", within="acyl-CoA")
 def classify(molecule: Molecule) -> Verdict:
-    return some_chain(coa_acyls(molecule), is_fatty, "a fatty acyl group")
+    # Short diacids and triacids, such as succinic and citric acid, are intermediates, not fats.
+    # ChEBI counts the glutaconic acids among the unsaturated fatty acids all the same.
+    acids = molecule.anchors("[CX3](=O)O")
+    return some_chain(
+        fatty_coa_acyls(molecule, diacids=True),
+        lambda chain: (
+            len(chain.skeleton & acids) <= (chain_band(chain) != "short")
+            or chain.has(1, "CC=C[CH2]C(=O)[OH]")
+            or chain.has(1, "C[CH2]C=CC(=O)[OH]")
+        ),
+        "a fatty acyl group that bears no sugar and is not that of a short diacid or a triacid",
+    )

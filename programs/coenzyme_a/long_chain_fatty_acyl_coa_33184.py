@@ -1,16 +1,22 @@
-"""A thioester of coenzyme A with a fatty acyl chain of 13 to 22 carbons."""
+"""A thioester of coenzyme A with a monocarboxylic fatty acid of 13 to 22 carbons, long even
+without its ring.
+"""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.coenzyme_a import coa_acyls
+from molkind.chem.coenzyme_a import fatty_coa_acyls
 from molkind.chem.fatty import chain_band, some_chain
 
 
 @program(
-    "CHEBI:33184", "long-chain fatty acyl-CoA", exact=True, scope="is", within="fatty acyl-CoA"
+    "CHEBI:33184",
+    "long-chain fatty acyl-CoA",
+    exact=True,
+    scope="is",
+    within="fatty acyl-CoA",
 )
 def classify(molecule: Molecule) -> Verdict:
     return some_chain(
-        coa_acyls(molecule),
-        lambda chain: chain_band(chain) == "long",
-        "a fatty acyl chain of 13 to 22 carbons",
+        fatty_coa_acyls(molecule),
+        lambda chain: chain_band(chain) == "long" and (not chain.carbocyclic or chain.length >= 13),
+        "a monocarboxylic fatty acyl chain of 13 to 22 carbons",
     )

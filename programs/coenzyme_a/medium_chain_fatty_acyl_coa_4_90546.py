@@ -1,7 +1,7 @@
-"""The tetra-anion of a thioester of coenzyme A with a fatty acyl chain of 6 to 12 carbons."""
+"""The tetra-anion of a thioester of coenzyme A with a fatty acid of 6 to 12 carbons."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.coenzyme_a import coa_acyls
+from molkind.chem.coenzyme_a import fatty_coa_acyls
 from molkind.chem.fatty import chain_band, some_chain
 
 
@@ -14,7 +14,7 @@ from molkind.chem.fatty import chain_band, some_chain
 )
 def classify(molecule: Molecule) -> Verdict:
     return some_chain(
-        coa_acyls(molecule),
+        fatty_coa_acyls(molecule),
         lambda chain: chain_band(chain) == "medium",
-        "a fatty acyl chain of 6 to 12 carbons",
+        "a fatty acyl chain of 6 to 12 carbons that bears no sugar",
     )

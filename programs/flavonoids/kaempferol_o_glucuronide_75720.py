@@ -1,10 +1,8 @@
 """Kaempferol with a glucuronosyl group on one of its oxygens."""
 
-from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.flavonoids import flavonol_residues
 from molkind.chem.natural_products import holds_sugar
-
-KAEMPFEROL = {"3", "5", "7", "4'"}
 
 
 @program(
@@ -15,13 +13,12 @@ KAEMPFEROL = {"3", "5", "7", "4'"}
     within="glycosyloxyflavone",
 )
 def classify(molecule: Molecule) -> Verdict:
-    for core in flavonoid(molecule, "flavone").cores:
-        if (
-            set(core.positions("[#8;!$(*=*);!$(O[CH3])]"))
-            == KAEMPFEROL
-            == set(core.positions("*")) - {"4"}
-        ):
-            if holds_sugar(molecule, core.atoms, "glucuronic acid"):
-                return yes("is kaempferol with a glucuronosyl group on oxygen", core.atoms)
-            return no("has no glucuronosyl group on kaempferol", core.atoms)
-    return no("does not have the oxygen pattern of kaempferol")
+    return (
+        flavonol_residues(molecule, "kaempferol")
+        .where(
+            lambda core: holds_sugar(molecule, core.atoms, "glucuronic acid"),
+            "no glucuronosyl group on it",
+        )
+        .called("kaempferol residue with a glucuronosyl group on oxygen")
+        .decide()
+    )

@@ -1,10 +1,8 @@
 """Myricetin with a glucosyl group on one of its oxygens."""
 
-from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.flavonoids import flavonol_residues
 from molkind.chem.natural_products import holds_sugar
-
-MYRICETIN = {"3", "5", "7", "3'", "4'", "5'"}
 
 
 @program(
@@ -15,13 +13,9 @@ MYRICETIN = {"3", "5", "7", "3'", "4'", "5'"}
     within="glycosyloxyflavone",
 )
 def classify(molecule: Molecule) -> Verdict:
-    for core in flavonoid(molecule, "flavone").cores:
-        if (
-            set(core.positions("[#8;!$(*=*);!$(O[CH3])]"))
-            == MYRICETIN
-            == set(core.positions("*")) - {"4"}
-        ):
-            if holds_sugar(molecule, core.atoms, "glucose"):
-                return yes("is myricetin with a glucosyl group on oxygen", core.atoms)
-            return no("has no glucosyl group on myricetin", core.atoms)
-    return no("does not have the oxygen pattern of myricetin")
+    return (
+        flavonol_residues(molecule, "myricetin")
+        .where(lambda core: holds_sugar(molecule, core.atoms, "glucose"), "no glucosyl group on it")
+        .called("myricetin residue with a glucosyl group on oxygen")
+        .decide()
+    )

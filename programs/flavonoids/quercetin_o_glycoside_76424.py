@@ -1,10 +1,8 @@
 """Quercetin with a glycosyl group on one of its oxygens."""
 
-from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.flavonoids import flavonol_residues
 from molkind.chem.natural_products import glycans_on
-
-QUERCETIN = {"3", "5", "7", "3'", "4'"}
 
 
 @program(
@@ -15,13 +13,9 @@ QUERCETIN = {"3", "5", "7", "3'", "4'"}
     within="glycosyloxyflavone",
 )
 def classify(molecule: Molecule) -> Verdict:
-    for core in flavonoid(molecule, "flavone").cores:
-        if (
-            set(core.positions("[#8;!$(*=*);!$(O[CH3])]"))
-            == QUERCETIN
-            == set(core.positions("*")) - {"4"}
-        ):
-            if glycans_on(molecule, core.atoms):
-                return yes("is quercetin with a glycosyl group on oxygen", core.atoms)
-            return no("has no glycosyl group on quercetin", core.atoms)
-    return no("does not have the oxygen pattern of quercetin")
+    return (
+        flavonol_residues(molecule, "quercetin")
+        .where(lambda core: glycans_on(molecule, core.atoms), "no glycosyl group on it")
+        .called("quercetin residue with a glycosyl group on oxygen")
+        .decide()
+    )

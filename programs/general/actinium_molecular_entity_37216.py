@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within=("scandium group molecular entity", "actinoid molecular entity"),
+    screen="[#89]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Ac"], "actinium")

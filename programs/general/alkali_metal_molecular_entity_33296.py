@@ -10,6 +10,7 @@ from molkind.chem.elements import ALKALI_METALS, element_verdict
     exact=True,
     scope="contains",
     within="s-block molecular entity",
+    screen="[#3,#11,#19,#37,#55,#87]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ALKALI_METALS, "alkali metal")

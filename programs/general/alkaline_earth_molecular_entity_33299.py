@@ -10,6 +10,7 @@ from molkind.chem.elements import ALKALINE_EARTH_METALS, element_verdict
     exact=True,
     scope="contains",
     within="s-block molecular entity",
+    screen="[#4,#12,#20,#38,#56,#88]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ALKALINE_EARTH_METALS, "alkaline earth metal")

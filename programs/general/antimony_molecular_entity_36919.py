@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="pnictogen molecular entity",
+    screen="[#51]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Sb"], "antimony")

@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="alkaline earth molecular entity",
+    screen="[#56]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Ba"], "barium")

@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="pnictogen molecular entity",
+    screen="[#83]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Bi"], "bismuth")

@@ -5,7 +5,12 @@ from molkind.chem.elements import element_verdict, periodic_group
 
 
 @program(
-    "CHEBI:33317", "boron group element atom", exact=True, scope="is", within="p-block element atom"
+    "CHEBI:33317",
+    "boron group element atom",
+    exact=True,
+    scope="is",
+    within="p-block element atom",
+    screen="[#5,#13,#31,#49,#81,#113]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, periodic_group(13), "group 13 element")

@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict, periodic_group
     exact=True,
     scope="contains",
     within="p-block molecular entity",
+    screen="[#5,#13,#31,#49,#81,#113]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, periodic_group(13), "group 13 element")

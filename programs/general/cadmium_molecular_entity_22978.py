@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="zinc group molecular entity",
+    screen="[#48]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Cd"], "cadmium")

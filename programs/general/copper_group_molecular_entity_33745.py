@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict, periodic_group
     exact=True,
     scope="contains",
     within="d-block molecular entity",
+    screen="[#29,#47,#79,#111]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, periodic_group(11), "group 11 element")

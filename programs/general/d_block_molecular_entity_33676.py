@@ -10,6 +10,7 @@ from molkind.chem.elements import D_BLOCK, element_verdict
     exact=True,
     scope="contains",
     within="transition element molecular entity",
+    screen="[!#1;!#6;!#7;!#8;!#9;!#15;!#16;!#17]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, D_BLOCK, "d-block element")

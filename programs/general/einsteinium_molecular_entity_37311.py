@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="actinoid molecular entity",
+    screen="[#99]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Es"], "einsteinium")

@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="alkali metal molecular entity",
+    screen="[#87]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Fr"], "francium")

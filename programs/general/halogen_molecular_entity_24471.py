@@ -10,6 +10,7 @@ from molkind.chem.elements import HALOGENS, element_verdict
     exact=True,
     scope="contains",
     within="p-block molecular entity",
+    screen="[#9,#17,#35,#53,#85,#117]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, HALOGENS, "halogen")

@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="iron group molecular entity",
+    screen="[#108]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Hs"], "hassium")

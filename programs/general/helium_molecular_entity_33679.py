@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within=("noble gas molecular entity", "s-block molecular entity"),
+    screen="[#2]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["He"], "helium")

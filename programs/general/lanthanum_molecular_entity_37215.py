@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within=("scandium group molecular entity", "lanthanoid molecular entity"),
+    screen="[#57]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["La"], "lanthanum")

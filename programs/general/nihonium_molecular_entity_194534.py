@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="boron group molecular entity",
+    screen="[#113]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Nh"], "nihonium")

@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="vanadium group molecular entity",
+    screen="[#41]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Nb"], "niobium")

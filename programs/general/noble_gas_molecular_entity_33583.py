@@ -10,6 +10,7 @@ from molkind.chem.elements import NOBLE_GASES, element_verdict
     exact=True,
     scope="contains",
     within="main group molecular entity",
+    screen="[#2,#10,#18,#36,#54,#86,#118]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, NOBLE_GASES, "noble gas")

@@ -4,6 +4,13 @@ from molkind.chem import Molecule, Verdict, program
 from molkind.chem.elements import element_verdict
 
 
-@program("CHEBI:33313", "polonium atom", exact=True, scope="is", within=("chalcogen", "metal atom"))
+@program(
+    "CHEBI:33313",
+    "polonium atom",
+    exact=True,
+    scope="is",
+    within=("chalcogen", "metal atom"),
+    screen="[#84]",
+)
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Po"], "polonium")

@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="manganese group molecular entity",
+    screen="[#75]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Re"], "rhenium")

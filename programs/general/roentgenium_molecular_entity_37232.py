@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="copper group molecular entity",
+    screen="[#111]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Rg"], "roentgenium")

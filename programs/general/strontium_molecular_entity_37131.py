@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="alkaline earth molecular entity",
+    screen="[#38]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Sr"], "strontium")

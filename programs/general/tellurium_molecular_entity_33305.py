@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="chalcogen molecular entity",
+    screen="[#52]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Te"], "tellurium")

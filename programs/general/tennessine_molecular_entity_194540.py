@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="halogen molecular entity",
+    screen="[#117]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Ts"], "tennessine")

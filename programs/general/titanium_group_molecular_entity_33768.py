@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict, periodic_group
     exact=True,
     scope="contains",
     within="d-block molecular entity",
+    screen="[#22,#40,#72,#104]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, periodic_group(4), "group 4 element")

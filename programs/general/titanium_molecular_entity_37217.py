@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="titanium group molecular entity",
+    screen="[#22]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Ti"], "titanium")

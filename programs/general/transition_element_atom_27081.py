@@ -4,6 +4,13 @@ from molkind.chem import Molecule, Verdict, program
 from molkind.chem.elements import TRANSITION_ELEMENTS, element_verdict
 
 
-@program("CHEBI:27081", "transition element atom", exact=True, scope="is", within="metal atom")
+@program(
+    "CHEBI:27081",
+    "transition element atom",
+    exact=True,
+    scope="is",
+    within="metal atom",
+    screen="[!#1;!#6;!#7;!#8;!#9;!#15;!#16;!#17]",
+)
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, TRANSITION_ELEMENTS, "transition element")

@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict, periodic_group
     exact=True,
     scope="contains",
     within="d-block molecular entity",
+    screen="[#23,#41,#73,#105]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, periodic_group(5), "group 5 element")

@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="noble gas molecular entity",
+    screen="[#54]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Xe"], "xenon")

@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict
     exact=True,
     scope="contains",
     within="lanthanoid molecular entity",
+    screen="[#70]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, ["Yb"], "ytterbium")

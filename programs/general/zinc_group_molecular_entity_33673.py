@@ -10,6 +10,7 @@ from molkind.chem.elements import element_verdict, periodic_group
     exact=True,
     scope="contains",
     within="d-block molecular entity",
+    screen="[#30,#48,#80,#112]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, periodic_group(12), "group 12 element")

@@ -5,7 +5,11 @@ from molkind.chem.glycerolipids import glycerol_with
 
 
 @program(
-    "CHEBI:73315", "1-alkylglycerone 3-phosphate(2-)", exact=True, scope="is", screen="OCC(~O)CO"
+    "CHEBI:73315",
+    "1-alkylglycerone 3-phosphate(2-)",
+    exact=True,
+    scope="is",
+    screen="COCC(=O)COP",
 )
 def classify(molecule: Molecule) -> Verdict:
     return glycerol_with(molecule, "alkyl", "oxo", "phosphate", charge=-2)

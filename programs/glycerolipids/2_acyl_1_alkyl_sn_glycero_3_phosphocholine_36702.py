@@ -1,4 +1,4 @@
-"""Glycerol with an ether chain at sn-1, acyl at sn-2 and phosphocholine at sn-3, as a
+"""Glycerol with an alkyl chain at sn-1, acyl at sn-2 and phosphocholine at sn-3, as a
 zwitterion.
 """
 
@@ -11,7 +11,10 @@ from molkind.chem.glycerolipids import glycerol_with
     "2-acyl-1-alkyl-sn-glycero-3-phosphocholine",
     exact=True,
     scope="is",
-    within=("1-alkyl-2-acyl-glycero-3-phosphocholine", "alkyl,acyl-sn-glycero-3-phosphocholine"),
+    within=(
+        "1-alkyl-2-acyl-glycero-3-phosphocholine",
+        "alkyl,acyl-sn-glycero-3-phosphocholine",
+    ),
 )
 def classify(molecule: Molecule) -> Verdict:
-    return glycerol_with(molecule, "ether", "acyl", "phosphocholine", sn=True, charge="zwitterion")
+    return glycerol_with(molecule, "alkyl", "acyl", "phosphocholine", sn=True, charge="zwitterion")

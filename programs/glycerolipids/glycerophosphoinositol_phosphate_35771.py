@@ -1,8 +1,7 @@
 """A glycerophosphoinositol with further phosphates on inositol, with no net charge."""
 
-from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.glycerolipids import glycerol_with
-from molkind.chem.wording import counted
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import phosphoinositide_with
 
 
 @program(
@@ -13,7 +12,4 @@ from molkind.chem.wording import counted
     within="glycerophosphoinositol",
 )
 def classify(molecule: Molecule) -> Verdict:
-    phosphates = molecule.anchors("P(=O)([OX1-,OX2H1])([OX1-,OX2H1])OC1C(O)C(O)C(O)C(O)C1O")
-    if not phosphates:
-        return no(f"has {counted(len(phosphates), 'free phosphate group')} on inositol")
-    return glycerol_with(molecule, "any", "any", "phosphoinositol-based", charge=0)
+    return phosphoinositide_with(molecule, "any", charge=0)

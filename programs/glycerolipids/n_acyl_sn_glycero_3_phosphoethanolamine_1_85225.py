@@ -11,7 +11,7 @@ from molkind.chem.glycerolipids import glycerol_with
     "N-acyl-sn-glycero-3-phosphoethanolamine(1-)",
     exact=True,
     scope="is",
-    screen="OCC(~O)CO",
+    screen="[OH]CC([OH])COPOCCNC=O",
 )
 def classify(molecule: Molecule) -> Verdict:
     return glycerol_with(molecule, "H", "H", "N-acylphosphoethanolamine-based", sn=True, charge=-1)

@@ -10,7 +10,7 @@ from molkind.chem.families import ring
     exact=True,
     scope="contains",
     within="imidazoles",
-    screen="[#7]1~[#6]~[#7]~[#6]~[#6]~1",
+    screen="[#7]1~[#6]~[#7]~[#6]~[#6]~1.[SX1;$(S=*)]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

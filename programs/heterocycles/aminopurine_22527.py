@@ -1,8 +1,8 @@
-"""A compound with an unsaturated, unfused purine skeleton that has an amino group."""
+"""A purine that bears an amino group, substituted or not."""
 
 from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import is_free
 from molkind.chem.families import skeleton
-from molkind.chem.nitrogen import AMINO
 
 
 @program(
@@ -15,5 +15,9 @@ from molkind.chem.nitrogen import AMINO
 )
 def classify(molecule: Molecule) -> Verdict:
     return (
-        skeleton(molecule, "purine").unsaturated().unfused().bearing("amino group", AMINO).decide()
+        skeleton(molecule, "purine")
+        .unsaturated()
+        .where(is_free, "only within a larger ring system")
+        .bearing("amino group", "[NX3+0;!$(N~[#7])]", on="[#6]")
+        .decide()
     )

@@ -12,7 +12,7 @@ from molkind.chem.families import ring
     exact=True,
     scope="contains",
     within=("pyrimidines", "aromatic amine"),
-    screen="[#7]1~[#6]~[#7]~[#6]~[#6]~[#6]~1",
+    screen="[#7]1~[#6]~[#7]~[#6]~[#6]~[#6]~1.[NX3;!$(N[#6]=[O,S]);!$(N~[!#6])]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -11,7 +11,7 @@ from molkind.chem.groups import CARBOXY
     exact=True,
     scope="contains",
     within="azetidines",
-    screen="N1CCC1",
+    screen="N1CCC1.[CX3](=[OX1])[OX2H1]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -1,12 +1,10 @@
-"""A beta-lactam that is fused as in penams and cephems, or bears an acylamino group."""
+"""A single molecule with a beta-lactam that is fused or acylaminated, as in the antibiotics."""
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.groups import group_verdict
 
 
-@program(
-    "CHEBI:27933", "beta-lactam antibiotic", exact=False, scope="contains", screen="N1C(=O)CC1"
-)
+@program("CHEBI:27933", "beta-lactam antibiotic", exact=False, scope="is", screen="N1C(=O)CC1")
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(
         molecule,

@@ -10,7 +10,7 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within="4-bora-3a,4a-diaza-s-indacene",
-    screen="[#6]1~[#6]~[#6]~[#7]2~[#5]~[#7]3~[#6]~[#6]~[#6]~[#6]~3~[#6]~[#6]~1~2",
+    screen="[#6]1~[#6]~[#6]~[#7]2~[#5]~[#7]3~[#6]~[#6]~[#6]~[#6]~3~[#6]~[#6]~1~2.F",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

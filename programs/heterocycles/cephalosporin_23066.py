@@ -1,6 +1,6 @@
-"""A compound with a 7-aminocephem-4-carboxylic acid skeleton."""
+"""A 7-aminocephem-4-carboxylic acid or ester that is neutral, or a cation by a quaternary nitrogen."""
 
-from molkind.chem import Molecule, Verdict, program
+from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.families import skeleton
 
 
@@ -8,14 +8,17 @@ from molkind.chem.families import skeleton
     "CHEBI:23066",
     "cephalosporin",
     exact=True,
-    scope="contains",
+    scope="is",
     within="cephem",
     screen="S1CC=C(C(=O)[#8])N2C(=O)C([#7])C12",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return skeleton(
+    found = skeleton(
         molecule,
         "7-aminocephem-4-carboxylic acid",
         "S1CC=C(C(=O)[#8])N2C(=O)C([#7])C12",
         drawn=True,
     ).decide()
+    if found and (molecule.charge < 0 or (molecule.charge and molecule.has("[#7+;!H0]"))):
+        return no("is the conjugate base or acid of a cephalosporin", found.atoms)
+    return found

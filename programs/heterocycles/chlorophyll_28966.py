@@ -1,6 +1,6 @@
-"""A magnesium porphyrin with a fifth, carbocyclic ring."""
+"""A neutral magnesium porphyrin with a fifth ring fused between a pyrrole ring and a bridge."""
 
-from molkind.chem import Molecule, Verdict, program
+from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.groups import group_verdict
 
 
@@ -8,11 +8,13 @@ from molkind.chem.groups import group_verdict
     "CHEBI:28966",
     "chlorophyll",
     exact=True,
-    scope="contains",
+    scope="is",
     within="magnesium porphyrin",
     screen="[Mg]",
 )
 def classify(molecule: Molecule) -> Verdict:
+    if molecule.charge:
+        return no("is an ion, and a chlorophyll is neutral")
     return group_verdict(
         molecule,
         "fifth ring| fused to its porphyrin between a pyrrole ring and a bridge",

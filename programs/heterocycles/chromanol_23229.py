@@ -10,7 +10,7 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within="chromanes",
-    screen="O1CCCc2ccccc12",
+    screen="O1CCCc2ccccc12.[OX2H1]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -1,6 +1,7 @@
-"""A compound with an at least partly aromatic chromene skeleton that has an oxo group."""
+"""A compound with an oxo group on a partly aromatic chromene skeleton that is not a chromanone."""
 
 from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import benzene_rings
 from molkind.chem.families import skeleton
 
 
@@ -17,5 +18,15 @@ def classify(molecule: Molecule) -> Verdict:
         skeleton(molecule, "chromene")
         .partly_aromatic()
         .bearing("oxo group", "[OX1;$(O=*)]")
+        .where(
+            lambda core: core.unsaturated_atoms & {core.at(2), core.at(3), core.at(4)},
+            "it is a chromanone",
+        )
+        .where(
+            lambda core: (
+                benzene_rings(core) or not core.has_atom("[#8]1~[#6]~c2ccccc2~[#6]~[#6]~1", 1)
+            ),
+            "only as the hydrogenated side of an isochromene",
+        )
         .decide()
     )

@@ -1,4 +1,4 @@
-"""A compound with a chromone skeleton."""
+"""A compound with a chromen-4-one skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.families import skeleton
@@ -10,9 +10,9 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within="chromenone",
-    screen="[#8]1~[#6]~[#6]~[#6;$(*=O)]~c2ccccc12",
+    screen="[#8]1~[#6]=,:[#6]~[#6](=O)~c2ccccc12",
 )
 def classify(molecule: Molecule) -> Verdict:
     return skeleton(
-        molecule, "chromone", "[#8]1~[#6]~[#6]~[#6;$(*=O)]~c2ccccc12", drawn=True
+        molecule, "chromone", "[#8]1~[#6]=,:[#6]~[#6;$(*=O)]~c2ccccc12", drawn=True
     ).decide()

@@ -9,7 +9,7 @@ from molkind.chem.families import ring
     "dihydrofuran",
     exact=True,
     scope="contains",
-    screen="[#8]1~[#6]~[#6]~[#6]~[#6]~1",
+    screen=("O1C=C~C~C1", "O1CC=CC1", "O1=C~C~C~C1"),
 )
 def classify(molecule: Molecule) -> Verdict:
     return ring(molecule, "furan").double_bonds(1).decide()

@@ -12,7 +12,7 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within="quinolines",
-    screen="[#7]1~[#6]~[#6]~[#6]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~1~2",
+    screen="[#7]1~[#6]~[#6]~[#6]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~1~2.[OX2H1]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -1,7 +1,6 @@
 """An unsubstituted, mancude organic heterocycle of two rings."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import is_mancude
 from molkind.chem.rings import ring_atoms, ring_systems
 
 
@@ -10,13 +9,9 @@ from molkind.chem.rings import ring_atoms, ring_systems
     "mancude organic heterobicyclic parent",
     exact=True,
     scope="is",
-    within="organic heterobicyclic compound",
+    within=("mancude organic heterocyclic parent", "organic heterobicyclic compound"),
 )
 def classify(molecule: Molecule) -> Verdict:
-    if ring_atoms(molecule) != molecule.find("[!#1]"):
-        return no("has atoms outside its rings")
     if [system.count for system in ring_systems(molecule)] != [2]:
         return no("is not one system of two rings")
-    if not is_mancude(molecule):
-        return no("does not have the greatest number of noncumulative double bonds")
     return yes("is an unsubstituted mancude heterocycle of two rings", ring_atoms(molecule))

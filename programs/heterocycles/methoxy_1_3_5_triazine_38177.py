@@ -10,7 +10,7 @@ from molkind.chem.families import ring
     exact=True,
     scope="contains",
     within=("1,3,5-triazines", "aromatic ether"),
-    screen="[#7]1~[#6]~[#7]~[#6]~[#7]~[#6]~1",
+    screen="[#7]1~[#6]~[#7]~[#6]~[#7]~[#6]~1.[OX2][CH3]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -10,7 +10,7 @@ from molkind.chem.families import ring
     exact=True,
     scope="contains",
     within="piperazines",
-    screen="N1CCNCC1",
+    screen="N1CCNCC1.[C,S,P]=O",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -11,7 +11,7 @@ from molkind.chem.nitrogen import TERTIARY_AMINO
     exact=True,
     scope="contains",
     within="piperazines",
-    screen="N1CCNCC1",
+    screen="N1CCNCC1.[CX4]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -10,7 +10,7 @@ from molkind.chem.families import ring
     exact=True,
     scope="contains",
     within="pyrrolidines",
-    screen="N1CCCC1",
+    screen="N1CCCC1.[CX4]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -11,7 +11,7 @@ from molkind.chem.nitrogen import TERTIARY_AMINO
     exact=True,
     scope="contains",
     within=("piperazines", "aromatic amine"),
-    screen="N1CCNCC1",
+    screen="N1CCNCC1.c",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -11,7 +11,7 @@ from molkind.chem.nitrogen import TERTIARY_AMINO
     exact=True,
     scope="contains",
     within="N-alkylpiperazine",
-    screen="N1CCNCC1",
+    screen="N1CCNCC1.[CH3]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

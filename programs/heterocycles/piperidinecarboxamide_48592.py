@@ -10,7 +10,7 @@ from molkind.chem.families import ring
     exact=True,
     scope="contains",
     within="piperidines",
-    screen="N1CCCCC1",
+    screen="N1CCCCC1.[CX3](=O)[NX3]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

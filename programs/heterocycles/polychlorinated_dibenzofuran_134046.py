@@ -12,7 +12,7 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within="dibenzofurans",
-    screen="[#6]1~[#6]~[#6]~[#6]~[#6]2~[#8]~[#6]3~[#6]~[#6]~[#6]~[#6]~[#6]~3~[#6]~1~2",
+    screen="[#6]1~[#6]~[#6]~[#6]~[#6]2~[#8]~[#6]3~[#6]~[#6]~[#6]~[#6]~[#6]~3~[#6]~1~2.Cl",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -12,7 +12,7 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within="pteridines",
-    screen="[#7]1~[#6]~[#7]~[#6]~[#6]2~[#7]~[#6]~[#6]~[#7]~[#6]~1~2",
+    screen="[#7]1~[#6]~[#7]~[#6]~[#6]2~[#7]~[#6]~[#6]~[#7]~[#6]~1~2.[#7]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -4,7 +4,13 @@ from molkind.chem import Molecule, Verdict, program
 from molkind.chem.families import ring
 
 
-@program("CHEBI:46770", "pyrrolidinecarboxamide", exact=True, scope="contains", screen="N1CCCC1")
+@program(
+    "CHEBI:46770",
+    "pyrrolidinecarboxamide",
+    exact=True,
+    scope="contains",
+    screen="N1CCCC1.[CX3](=O)[NX3]",
+)
 def classify(molecule: Molecule) -> Verdict:
     return (
         ring(molecule, "pyrrolidine", "N1CCCC1", drawn=True)

@@ -13,7 +13,7 @@ from molkind.chem.groups import CARBOXY
     exact=True,
     scope="contains",
     within=("aromatic carboxylic acid", "quinolines"),
-    screen="[#7]1~[#6]~[#6]~[#6]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~1~2",
+    screen="[#7]1~[#6]~[#6]~[#6]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~1~2.[CX3](=[OX1])[OX2H1]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

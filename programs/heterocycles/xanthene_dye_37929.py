@@ -11,7 +11,7 @@ from molkind.chem.families import skeleton
     "xanthene dye",
     exact=False,
     scope="contains",
-    screen="[#6]1~[#6]~[#6]~[#6]~[#6]2~[#8]~[#6]3~[#6]~[#6]~[#6]~[#6]~[#6]~3~[#6]~[#6]~1~2",
+    screen="[#6]1~[#6]~[#6]~[#6]~[#6]2~[#8]~[#6]3~[#6]~[#6]~[#6]~[#6]~[#6]~3~[#6]~[#6]~1~2.[#7,#8]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

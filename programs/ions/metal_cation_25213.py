@@ -10,6 +10,7 @@ from molkind.chem.elements import METALS, element_verdict
     exact=True,
     scope="is",
     within=("inorganic cation", "monoatomic cation"),
+    screen="[!#1;!#6;!#7;!#8;!#9;!#15;!#16;!#17]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return element_verdict(molecule, METALS, "metal")

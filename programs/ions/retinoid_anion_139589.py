@@ -2,11 +2,22 @@
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.groups import CARBOXYLATE
+from molkind.chem.terpenoids import frames_of
 
 
-@program("CHEBI:139589", "retinoid anion", exact=False, scope="is", within="retinoid")
+@program(
+    "CHEBI:139589",
+    "retinoid anion",
+    exact=False,
+    scope="is",
+    within="isoprenoid",
+    screen="C(=O)[O-]",
+)
 def classify(molecule: Molecule) -> Verdict:
     atoms = molecule.find(CARBOXYLATE)
     if molecule.charge >= 0 or not atoms:
         return no("is not a carboxylate anion")
-    return yes("is a retinoid with a carboxylate group", atoms)
+    for frame in frames_of(molecule, "CCC(C)CCCC(C)CCC1C(C)CCCC1(C)C"):
+        if frame.count("C=C") >= 6:
+            return yes("is a retinoid with a carboxylate group", frame.atoms | atoms)
+    return no("lacks the polyene skeleton of retinol")

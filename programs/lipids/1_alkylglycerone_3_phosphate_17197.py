@@ -10,7 +10,7 @@ from molkind.chem.glycerolipids import glycerol_with
     exact=True,
     scope="is",
     within="alkylglycerone phosphate",
-    screen="OCC(~O)CO",
+    screen="COCC(=O)COP",
 )
 def classify(molecule: Molecule) -> Verdict:
     return glycerol_with(molecule, "alkyl", "oxo", "phosphate", charge=0)

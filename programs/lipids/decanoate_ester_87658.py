@@ -1,13 +1,20 @@
 """An ester with a decanoyl group on the oxygen of an alcohol or phenol."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import fatty_acyls, some_chain
+from molkind.chem.fatty import ester_acyls, some_chain
 
 
-@program("CHEBI:87658", "decanoate ester", exact=True, scope="contains", within="fatty acid ester")
+@program(
+    "CHEBI:87658",
+    "decanoate ester",
+    exact=True,
+    scope="contains",
+    within="fatty acid ester",
+    screen="OC(=O)[CH2][CH2][CH2][CH2][CH2][CH2][CH2][CH2][CH3]",
+)
 def classify(molecule: Molecule) -> Verdict:
     return some_chain(
-        fatty_acyls(molecule, "[OX2]([CX3]=O)[#6;!$(C=[O,S,N])]"),
+        ester_acyls(molecule),
         lambda chain: chain.fits("10:0"),
         "a decanoyl group on the oxygen of an alcohol or phenol",
     )

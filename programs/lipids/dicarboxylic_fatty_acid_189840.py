@@ -7,7 +7,11 @@ from molkind.chem.head_groups import charge_fault
 
 
 @program(
-    "CHEBI:189840", "dicarboxylic fatty acid", exact=True, scope="is", screen="[#6][CX3](=O)[OX2H1]"
+    "CHEBI:189840",
+    "dicarboxylic fatty acid",
+    exact=True,
+    scope="is",
+    screen="[OX2H1][CX3]=O.[OX2H1][CX3]=O",
 )
 def classify(molecule: Molecule) -> Verdict:
     if fault := charge_fault(molecule, 0):

@@ -1,5 +1,5 @@
-"""Suggested by an omega-3 or omega-6 acid whose double bonds are all Z and methylene-
-interrupted.
+"""Suggested by an all-Z, methylene-interrupted omega-3 or omega-6 acid, as made from linoleic and
+linolenic acid two carbons at a time.
 """
 
 from molkind.chem import Molecule, Verdict, program
@@ -18,9 +18,12 @@ def classify(molecule: Molecule) -> Verdict:
         acid_chains(molecule),
         lambda chain: (
             chain.plain
+            and chain.carbons >= 18
+            and chain.carbons % 2 == 0
             and chain.omega in (3, 6)
-            and chain.conjugation == 1
             and all(bond.geometry == "Z" for bond in chain.multiple_bonds)
+            and chain.multiple_bonds[-1].position - chain.multiple_bonds[0].position
+            == 3 * (chain.double_bonds - 1)
         ),
-        "an all-Z, unconjugated omega-3 or omega-6 chain",
+        "an even omega-3 or omega-6 chain of 18 or more carbons, all-Z and methylene-interrupted",
     )

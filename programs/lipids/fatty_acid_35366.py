@@ -9,6 +9,10 @@ from molkind.chem.wording import with_article
 
 @program("CHEBI:35366", "fatty acid", exact=True, scope="is", screen="[#6][CX3](=O)[OX2H1]")
 def classify(molecule: Molecule) -> Verdict:
+    if molecule.has("[a;r6]"):
+        return no("has a six-membered aromatic ring")
+    if molecule.has("[#7][CX3]=O"):
+        return no("has an amide group, so is a conjugate and not a fatty acid itself")
     groups = acyl_groups(molecule, "[OX2H1]")
     if not groups:
         return no("has no carboxy group on an open carbon chain")
@@ -23,5 +27,6 @@ def classify(molecule: Molecule) -> Verdict:
             "is an ester, amide, glycoside or other conjugate of a fatty acid, not the acid itself"
         )
     return yes(
-        f"has one carboxy group, on {with_article(groups[0].description)}", groups[0].skeleton
+        f"has one carboxy group, on {with_article(groups[0].description)}",
+        groups[0].skeleton,
     )

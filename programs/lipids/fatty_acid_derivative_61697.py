@@ -7,18 +7,24 @@ from molkind.chem.fatty import fatty_acyls, some_chain
 from molkind.chem.glycerolipids import glycerolipids
 from molkind.chem.sphingolipids import sphingoids
 
+SMALL = ("C~C[CX3;!R](=O)[N,S,OH0]",)
+LARGE = ("C[CX3;!R](=O)S", "[N,OH0][CX3;!R](=O)[C;!R]~[C;!R]~[C;!R]~C~C~C~C")
+
 
 @program("CHEBI:61697", "fatty acid derivative", exact=False, scope="is", screen="C~C~O")
 def classify(molecule: Molecule) -> Verdict:
+    found = (
+        molecule.verdict("fatty alcohol")
+        or molecule.verdict("icosanoid")
+        or molecule.verdict("dicarboxylic fatty acid")
+    )
+    # A chain of eleven carbons or fewer counts only where it is half of the molecule, or on sulfur.
+    if not found and not any(map(molecule.has, SMALL if molecule.elements["C"] < 23 else LARGE)):
+        return no("has no fatty acyl group that is a large part of the molecule")
     if glycerolipids(molecule) or sphingoids(molecule):
         return no("is a glycerolipid or sphingolipid, which ChEBI files apart")
-    for verdict in (
-        molecule.verdict("fatty alcohol"),
-        molecule.verdict("icosanoid"),
-        molecule.verdict("dicarboxylic fatty acid"),
-    ):
-        if verdict:
-            return verdict
+    if found:
+        return found
     if molecule.charge < -1:
         return no("is a polyanion")
     chains = fatty_acyls(molecule, "[N,S,$(O([#6])[#6])]")

@@ -1,12 +1,23 @@
 """An amide whose acid part is a monocarboxylic fatty acid."""
 
-from molkind.chem import Molecule, Verdict, program
+from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.chains import acyl_groups
 from molkind.chem.fatty import is_fatty, some_chain
 
+OPEN_CHAIN = "[#7X3][CX3;!R](=O)[C;!$(C[#7;!$(N=O)]),$(C~C~C~C~C)]"
 
-@program("CHEBI:29348", "fatty amide", exact=True, scope="contains", screen="[#6]~C[CX3](=O)[#7X3]")
+
+@program(
+    "CHEBI:29348",
+    "fatty amide",
+    exact=True,
+    scope="contains",
+    screen="[#6]~C[CX3;!R](=O)[#7X3]",
+)
 def classify(molecule: Molecule) -> Verdict:
+    # Most amides are those of peptides or of ring compounds, which need no chain worked out.
+    if not molecule.has(OPEN_CHAIN):
+        return no("has no amide of an open-chain acid other than a short amino acid")
     carbonyls = molecule.anchors("[CX3](=O)[#7,#8,#16]")
     chains = [
         chain for chain in acyl_groups(molecule, "[#7X3]") if chain.carbons > 3 or chain.fits("3:0")

@@ -5,7 +5,14 @@ from molkind.chem.glycerolipids import glycerolipids
 from molkind.chem.glycolipids import ring_sugars
 
 
-@program("CHEBI:24385", "glycoglycerolipid", exact=True, scope="is", within="glycerolipid")
+@program(
+    "CHEBI:24385",
+    "glycoglycerolipid",
+    exact=True,
+    scope="is",
+    within="glycerolipid",
+    screen="[OX2][CX4;R][O,S,N;R]",
+)
 def classify(molecule: Molecule) -> Verdict:
     for unit in glycerolipids(molecule):
         if any(

@@ -1,7 +1,7 @@
 """A fatty acid ester with a hydroperoxy group on a fatty acyl chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import fatty_acyls, some_chain
+from molkind.chem.fatty import ester_acyls, some_chain
 
 
 @program(
@@ -13,7 +13,7 @@ from molkind.chem.fatty import fatty_acyls, some_chain
 )
 def classify(molecule: Molecule) -> Verdict:
     return some_chain(
-        fatty_acyls(molecule, "[OX2]([CX3]=O)[#6;!$(C=[O,S,N])]"),
+        ester_acyls(molecule),
         lambda chain: chain.kinds["hydroperoxy"],
         "a hydroperoxy group on a fatty acyl chain",
     )

@@ -11,7 +11,7 @@ from molkind.chem.fatty import acid_chains, chain_unsaturation, some_chain
     "hydroxy polyunsaturated fatty acid",
     exact=True,
     scope="is",
-    within=("polyunsaturated fatty acid", "hydroxy monocarboxylic acid"),
+    within="polyunsaturated fatty acid",
 )
 def classify(molecule: Molecule) -> Verdict:
     return some_chain(

@@ -1,22 +1,33 @@
-"""Suggested by a prostanoid, or an oxygenated and unsaturated C20 fatty acyl chain, that is
+"""Suggested by a prostanoid, or an oxygenated and polyunsaturated C20 fatty acyl chain, that is
 uncharged.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import some_chain
+from molkind.chem.fatty import is_fatty, some_chain
 from molkind.chem.prostanoids import prostanoids
 
 
-@program("CHEBI:23899", "icosanoid", exact=False, scope="is", screen="C(=O)C~C~C~C~C~C~C~C~C~C~C")
+@program(
+    "CHEBI:23899",
+    "icosanoid",
+    exact=False,
+    scope="is",
+    screen="C(=O)C~C~C~C~C~C~C~C~C~C~C",
+)
 def classify(molecule: Molecule) -> Verdict:
     if molecule.charge or molecule.has("P"):
         return no("is not uncharged, or is a phosphate")
     for unit in prostanoids(molecule):
         return yes("has the skeleton of a prostanoid", unit.chain.skeleton)
-    chains = [chain for chain in acyl_groups(molecule) if chain.carbons == 20 and chain.length > 15]
+    chains = [chain for chain in acyl_groups(molecule) if chain.carbons == 20 and chain.straight]
     return some_chain(
         chains,
-        lambda chain: chain.double_bonds and chain.substituents and not chain.branches,
-        "an oxygenated, unsaturated C20 acyl chain",
+        lambda chain: (
+            chain.double_bonds > 1
+            and chain.substituents
+            and not chain.has(2, "C[#7]")
+            and is_fatty(chain)
+        ),
+        "an oxygenated, polyunsaturated C20 acyl chain",
     )

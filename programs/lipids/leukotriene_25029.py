@@ -1,5 +1,5 @@
-"""Suggested by an uncharged C20 acid with a conjugated triene between oxygen or sulfur
-substituents.
+"""Suggested by an uncharged C20 acid with a conjugated triene beside oxygen or sulfur
+substituents, as 5- or 15-lipoxygenase leaves it.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
@@ -12,7 +12,7 @@ from molkind.chem.fatty import some_chain
     "leukotriene",
     exact=False,
     scope="is",
-    screen="C(=O)C~C~C~C(~[O,S])~C~C~C~C~C~C~C",
+    screen=("C(=O)C~C~C~C(~[O,S])~C~C~C~C~C~C~C", "C=CC=CC=CC[O,S]"),
 )
 def classify(molecule: Molecule) -> Verdict:
     if molecule.charge:
@@ -22,10 +22,13 @@ def classify(molecule: Molecule) -> Verdict:
         chains,
         lambda chain: (
             chain.conjugation in (2, 3)
-            and chain.has(5, "C~[O,S]")
-            and (chain.has(6, "C[O,S]") or chain.has(12, "C~O"))
-            and not chain.has(15, "C~O")
             and not chain.kinds["hydroperoxy"]
+            and not chain.has(18, "C~O")
+            and (
+                chain.conjugation == 3 and chain.has(14, "C[S,r3]")
+                if chain.has(15, "C~O")
+                else chain.has(5, "C~[O,S]") and (chain.has(6, "C[S,r3]") or chain.has(12, "C~O"))
+            )
         ),
-        "a conjugated C20 chain with oxygen at C-5, and oxygen or sulfur at C-6 or C-12",
+        "a conjugated C20 chain with an epoxide, a hydroxy sulfide or oxygen at C-5 and C-12",
     )

@@ -1,17 +1,29 @@
-"""A fatty acid with a C20 chain with a conjugated tetraene, or with epoxy and hydroxy groups."""
+"""Suggested by an open C20 acid such as a lipoxin, resolvin, hepoxilin or trioxilin."""
 
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.chains import acyl_groups
+from molkind.chem.fatty import some_chain
 
 
-@program("CHEBI:61703", "nonclassic icosanoid", exact=False, scope="is", within="fatty acid")
+@program("CHEBI:61703", "nonclassic icosanoid", exact=False, scope="is", within="icosanoid")
 def classify(molecule: Molecule) -> Verdict:
+    if molecule.charge:
+        return no("is not uncharged")
     return some_chain(
-        acid_chains(molecule),
+        [
+            chain
+            for chain in acyl_groups(molecule, "[OX2H1]")
+            if chain.carbons == 20 and chain.straight
+        ],
         lambda chain: (
-            chain.carbons == 20
-            and chain.straight
-            and (chain.conjugation == 4 or (chain.kinds["epoxy"] and chain.kinds["hydroxy"]))
+            chain.double_bonds > 2
+            and chain.kinds["hydroxy"]
+            and (
+                chain.conjugation == 4
+                or chain.kinds["epoxy"]
+                or (chain.has(18, "C~O") and chain.has(5, "CO"))
+                or (chain.kinds["hydroxy"] > 2 and chain.conjugation == 1)
+            )
         ),
-        "a C20 chain with a conjugated tetraene, or with epoxy and hydroxy groups",
+        "a hydroxylated C20 chain with a conjugated tetraene, an epoxide, oxygen at C-5 and C-18, or an unconjugated triol",
     )

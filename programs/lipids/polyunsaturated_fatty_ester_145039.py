@@ -1,7 +1,7 @@
 """A fatty acid ester with several double or triple bonds in a fatty acyl chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import chain_unsaturation, fatty_acyls, some_chain
+from molkind.chem.fatty import chain_unsaturation, ester_acyls, some_chain
 
 
 @program(
@@ -13,7 +13,7 @@ from molkind.chem.fatty import chain_unsaturation, fatty_acyls, some_chain
 )
 def classify(molecule: Molecule) -> Verdict:
     return some_chain(
-        fatty_acyls(molecule, "[OX2]([CX3]=O)[#6;!$(C=[O,S,N])]"),
+        ester_acyls(molecule),
         lambda chain: chain_unsaturation(chain) > 1,
         "several double or triple bonds in a fatty acyl chain",
     )

@@ -1,9 +1,9 @@
-"""Suggested by a C20 acyl group with the prostanoic skeleton, one of the lettered rings, and
-stated configuration.
+"""Suggested by the prostanoic skeleton with one of the lettered rings, and its two chains drawn as
+in nature.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem.prostanoids import is_natural, prostanoids
 
 
 @program(
@@ -14,17 +14,20 @@ from molkind.chem.prostanoids import prostanoids
     screen="C~[CR](@[CR]~[C;!R]~[C;!R]~[C;!R])@[CR]",
 )
 def classify(molecule: Molecule) -> Verdict:
-    if molecule.charge:
-        return no("is an ion, which ChEBI keeps apart from the acid")
+    if molecule.charge or molecule.has("P"):
+        return no("is an ion or a phospholipid, which ChEBI keeps apart from the acid")
     for unit in prostanoids(molecule):
+        chain = unit.chain
         if (
             len(unit.ring) == 1
-            and unit.chain.carbons == 20
             and unit.ring_position == 8
-            and (unit.ring == "B" or unit.chain.atoms[7] in molecule.cip)
+            and is_natural(unit)
+            and (chain.carbons == 20 or unit.ring == "F")
         ):
             return yes(
-                f"has the prostanoic acid skeleton with a prostaglandin ring, in a C{unit.chain.carbons} acyl group",
-                unit.chain.skeleton,
+                f"has the prostanoic acid skeleton with the ring of prostaglandin {unit.ring}",
+                chain.skeleton,
             )
-    return no("lacks the prostanoic acid skeleton with a prostaglandin ring")
+    return no(
+        "lacks the prostanoic acid skeleton with a prostaglandin ring in the natural configuration"
+    )

@@ -1,7 +1,7 @@
 """A prostanoic acid derivative with an 11-hydroxy-9-oxo ring."""
 
-from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.prostanoids import prostaglandin_with
 
 
 @program(
@@ -9,15 +9,7 @@ from molkind.chem.prostanoids import prostanoids
     "prostaglandins E",
     exact=True,
     scope="is",
-    screen="C~[CR](@[CR]~[C;!R]~[C;!R]~[C;!R])@[CR]",
+    screen="O=C1[CH2][CH1]([OH])[CH1][CH1]1",
 )
 def classify(molecule: Molecule) -> Verdict:
-    if molecule.charge:
-        return no("is an ion, which ChEBI keeps apart from the acid")
-    for unit in prostanoids(molecule):
-        if unit.ring == "E":
-            return yes(
-                f"has the prostanoic skeleton with an 11-hydroxy-9-oxo ring, in a C{unit.chain.carbons} acyl group",
-                unit.chain.skeleton,
-            )
-    return no("lacks the prostanoic skeleton with an 11-hydroxy-9-oxo ring")
+    return prostaglandin_with(molecule, "E")

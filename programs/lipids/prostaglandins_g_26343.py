@@ -1,25 +1,9 @@
 """A prostanoic acid derivative with a 15-hydroperoxy chain and a 9,11-endoperoxide ring."""
 
-from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.prostanoids import prostaglandin_with
 
 
-@program(
-    "CHEBI:26343",
-    "prostaglandins G",
-    exact=True,
-    scope="is",
-    screen="C~[CR](@[CR]~[C;!R]~[C;!R]~[C;!R])@[CR]",
-)
+@program("CHEBI:26343", "prostaglandins G", exact=True, scope="is", screen="C1CC2CC1OO2")
 def classify(molecule: Molecule) -> Verdict:
-    if molecule.charge:
-        return no("is an ion, which ChEBI keeps apart from the acid")
-    for unit in prostanoids(molecule):
-        if unit.ring == "G":
-            return yes(
-                f"has the prostanoic skeleton with a 15-hydroperoxy chain and a 9,11-endoperoxide ring, in a C{unit.chain.carbons} acyl group",
-                unit.chain.skeleton,
-            )
-    return no(
-        "lacks the prostanoic skeleton with a 15-hydroperoxy chain and a 9,11-endoperoxide ring"
-    )
+    return prostaglandin_with(molecule, "G")

@@ -1,7 +1,7 @@
 """A prostanoic acid derivative with a 6,9-epoxy-11-hydroxy ring."""
 
-from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.prostanoids import prostaglandin_with
 
 
 @program(
@@ -9,15 +9,7 @@ from molkind.chem.prostanoids import prostanoids
     "prostaglandins I",
     exact=True,
     scope="is",
-    screen="C~[CR](@[CR]~[C;!R]~[C;!R]~[C;!R])@[CR]",
+    screen="[OH][CH1]1[CH2][CH1]2OCC[CH1]2[CH1]1",
 )
 def classify(molecule: Molecule) -> Verdict:
-    if molecule.charge:
-        return no("is an ion, which ChEBI keeps apart from the acid")
-    for unit in prostanoids(molecule):
-        if unit.ring == "I":
-            return yes(
-                f"has the prostanoic skeleton with a 6,9-epoxy-11-hydroxy ring, in a C{unit.chain.carbons} acyl group",
-                unit.chain.skeleton,
-            )
-    return no("lacks the prostanoic skeleton with a 6,9-epoxy-11-hydroxy ring")
+    return prostaglandin_with(molecule, "I")

@@ -1,23 +1,9 @@
 """A prostanoic acid derivative with an 11-oxo-9-ene ring."""
 
-from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.prostanoids import prostaglandin_with
 
 
-@program(
-    "CHEBI:26346",
-    "prostaglandins J",
-    exact=True,
-    scope="is",
-    screen="C~[CR](@[CR]~[C;!R]~[C;!R]~[C;!R])@[CR]",
-)
+@program("CHEBI:26346", "prostaglandins J", exact=True, scope="is", screen="O=C1C=CCC1")
 def classify(molecule: Molecule) -> Verdict:
-    if molecule.charge:
-        return no("is an ion, which ChEBI keeps apart from the acid")
-    for unit in prostanoids(molecule):
-        if unit.ring == "J":
-            return yes(
-                f"has the prostanoic skeleton with an 11-oxo-9-ene ring, in a C{unit.chain.carbons} acyl group",
-                unit.chain.skeleton,
-            )
-    return no("lacks the prostanoic skeleton with an 11-oxo-9-ene ring")
+    return prostaglandin_with(molecule, "J")

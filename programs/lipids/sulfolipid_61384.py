@@ -4,9 +4,21 @@ from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.glycolipids import lipid_chains, ring_sugars
 
 
-@program("CHEBI:61384", "sulfolipid", exact=False, scope="is", screen="S(=O)(=O)O")
+@program(
+    "CHEBI:61384",
+    "sulfolipid",
+    exact=False,
+    scope="is",
+    screen=("[C;R]OS(=O)(=O)O", "[C;R][CH2]S(=O)(=O)O"),
+)
 def classify(molecule: Molecule) -> Verdict:
     sulfo = molecule.find("[C;R]OS(=O)(=O)O", "[C;R][CH2]S(=O)(=O)O")
-    if sulfo and not molecule.charge and ring_sugars(molecule) and lipid_chains(molecule):
+    if (
+        sulfo
+        and not molecule.charge
+        and not molecule.has("[#7R]")
+        and ring_sugars(molecule)
+        and lipid_chains(molecule)
+    ):
         return yes("has a sulfo group on a sugar, and a lipid chain", sulfo)
     return no("is not an uncharged glycolipid with a sulfo group on its sugar")

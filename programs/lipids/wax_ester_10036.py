@@ -2,19 +2,21 @@
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.chains import chain_from
-from molkind.chem.fatty import fatty_acyls, is_fatty
+from molkind.chem.fatty import ester_acyls, is_fatty
 from molkind.chem.wording import with_article
 
 
 @program("CHEBI:10036", "wax ester", exact=True, scope="is", within="fatty acid ester")
 def classify(molecule: Molecule) -> Verdict:
-    for acid in fatty_acyls(molecule, "[OX2]([CX3]=O)[#6;!$(C=[O,S,N])]"):
+    if molecule.has("[R;!r3]") or molecule.has("C(=O)[OX2H1,OX1-]"):
+        return no("has a ring or a carboxy group, so is more than a fatty acid and a fatty alcohol")
+    for acid in ester_acyls(molecule):
         ends = [pair for pair in molecule.matches("[OX2][#6]") if pair[0] == acid.link]
         oxygen, start = next(pair for pair in ends if pair[1] != acid.start)
         alcohol = chain_from(molecule, start, oxygen)
         esterified = [
             other
-            for other in fatty_acyls(molecule, "[OX2]([CX3]=O)[#6;!$(C=[O,S,N])]")
+            for other in ester_acyls(molecule)
             if other.link in (oxygen, *(group.atom for group in alcohol.substituents))
         ]
         whole = (
@@ -24,10 +26,9 @@ def classify(molecule: Molecule) -> Verdict:
             alcohol.carbons > 5
             and is_fatty(alcohol)
             and not alcohol.carbocyclic
-            and not molecule.has("[R;!r3]")
             and len(alcohol.substituents) < 2
         )
-        if whole and fatty and not molecule.has("C(=O)[OX2H1,OX1-]"):
+        if whole and fatty:
             return yes(
                 f"is the ester of {with_article(acid.description)} and a C{alcohol.carbons} fatty alcohol",
                 acid.skeleton | alcohol.skeleton,

@@ -1,6 +1,16 @@
 """An alkaloid with an indole skeleton."""
 
-from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.natural_products import (
+    SYNTHETIC_GROUP,
+)
+from molkind.chem.wording import with_article
+
+SKELETONS = {
+    "pyrroloindoline": "[NX3;!$(NC=O)]1[CH2][CH2]C2c3ccccc3NC12",
+    "hapalindole": "c1ccc2c(c1)ncc2C1C(N)C(C)(C=C)CCC1",
+    "canthinone": "O=c1ccc2nccc3c4ccccc4n1c23",
+}
 
 
 @program(
@@ -11,10 +21,11 @@ from molkind.chem import Molecule, Verdict, no, program
     screen="[#7]1~[#6]~[#6]~c2ccccc2~1",
 )
 def classify(molecule: Molecule) -> Verdict:
-    for family in (
-        molecule.verdict("terpenoid indole alkaloid"),
-        molecule.verdict("cladoniamide"),
-    ):
-        if family:
-            return family
+    if cation := molecule.anchors("[N+;!H0]"):
+        return no("is the cation of an alkaloid, not the base", cation)
+    if family := molecule.verdict("terpenoid indole alkaloid") or molecule.verdict("cladoniamide"):
+        return family
+    for noun, smarts in SKELETONS.items():
+        if (atoms := molecule.find(smarts)) and not molecule.has(SYNTHETIC_GROUP):
+            return yes(f"has {with_article(noun)} skeleton", atoms)
     return no("has no indole skeleton of the kind that alkaloids have")

@@ -17,14 +17,16 @@ TRYPTAMINE = "[#6]1(~[#6;R]~[#6;R]~[#7;R;!$(N-!@C=O)])~[#6]~[#7]~c2ccccc2~1"
 def classify(molecule: Molecule) -> Verdict:
     if synthetic := molecule.anchors(SYNTHETIC_GROUP):
         return no("has a group that is typical of synthetic compounds", synthetic)
+    if cation := molecule.anchors("[N+;!H0]"):
+        return no("is the cation of an alkaloid, not the base", cation)
     for frame in carbon_frames(molecule):
-        # Tryptamine gives ten carbons and secologanin nine or ten; dimers have twice as many.
-        sized = frame.carbons in (18, 19, 20, 21, 38, 39, 40)
+        # Tryptamine gives ten carbons and secologanin nine or ten; there may be two of either.
+        sized = frame.carbons in (18, 19, 20, 21, 29, 38, 39, 40, 41)
         if (
             sized
             and frame.count(TRYPTAMINE)
-            and frame.count("c1ccccc1") <= 6 * (frame.carbons // 18)
-            and not molecule.has("O=C1NCC(=O)NC1")
+            and frame.count("c1ccccc1") <= (6 if frame.carbons < 29 else 12)
+            and not molecule.has("O=C1NC~CNC1")
         ):
             return yes("has a tryptamine unit joined to a monoterpene unit", frame.atoms)
     return no("has no tryptamine unit joined to a C9 or C10 terpene unit")

@@ -2,8 +2,8 @@
 nucleoside.
 """
 
-from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.nucleosides import nucleosides, nucleotides
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.nucleotide_kinds import monophosphates
 from molkind.chem.picking import pick
 
 
@@ -15,14 +15,8 @@ from molkind.chem.picking import pick
     within="nucleoside phosphate",
 )
 def classify(molecule: Molecule) -> Verdict:
-    if len(nucleosides(molecule)) > 1:
-        return no("has two nucleosides")
     return pick(
-        nucleotides(molecule),
-        "2'-deoxyribonucleoside with a single monophosphate",
-        lambda unit: (
-            unit.deoxy == (2,)
-            and len(unit.phosphates) == 1
-            and 1 in map(unit.phosphorus_at, (2, 3, 5))
-        ),
+        monophosphates(molecule),
+        "lone 2'-deoxyribonucleoside with a single monophosphate",
+        lambda unit: unit.deoxy == (2,),
     )

@@ -1,7 +1,7 @@
 """A purine ribonucleoside with a single monophosphate."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotides
+from molkind.chem.nucleotide_kinds import monophosphates
 from molkind.chem.picking import pick
 
 
@@ -10,16 +10,11 @@ from molkind.chem.picking import pick
     "purine ribonucleoside monophosphate",
     exact=True,
     scope="is",
-    within="ribonucleoside monophosphate",
+    within=("purine nucleoside monophosphate", "ribonucleoside monophosphate"),
 )
 def classify(molecule: Molecule) -> Verdict:
     return pick(
-        nucleotides(molecule),
-        "purine ribonucleoside with a monophosphate",
-        lambda unit: (
-            unit.family == "purine"
-            and unit.ribo
-            and len(unit.phosphates) == 1
-            and 1 in map(unit.phosphorus_at, (2, 3, 5))
-        ),
+        monophosphates(molecule),
+        "lone purine ribonucleoside with a single monophosphate",
+        lambda unit: unit.family == "purine" and unit.ribo,
     )

@@ -1,7 +1,7 @@
 """A pyrimidine ribonucleoside with a single monophosphate."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotides
+from molkind.chem.nucleotide_kinds import monophosphates
 from molkind.chem.picking import pick
 
 
@@ -14,12 +14,7 @@ from molkind.chem.picking import pick
 )
 def classify(molecule: Molecule) -> Verdict:
     return pick(
-        nucleotides(molecule),
-        "pyrimidine ribonucleoside with a monophosphate",
-        lambda unit: (
-            unit.family == "pyrimidine"
-            and unit.ribo
-            and len(unit.phosphates) == 1
-            and 1 in map(unit.phosphorus_at, (2, 3, 5))
-        ),
+        monophosphates(molecule),
+        "lone pyrimidine ribonucleoside with a single monophosphate",
+        lambda unit: unit.family == "pyrimidine" and unit.ribo,
     )

@@ -5,7 +5,12 @@ from molkind.chem.components import components
 
 
 @program(
-    "CHEBI:64709", "organic acid", exact=True, scope="contains", within="organic molecular entity"
+    "CHEBI:64709",
+    "organic acid",
+    exact=True,
+    scope="contains",
+    within="organic molecular entity",
+    screen="[O,S;X2H1][#6,#15,#16,#33,#34]=[O,S]",
 )
 def classify(molecule: Molecule) -> Verdict:
     acidic = molecule.find("[O,S;X2H1][#6,#15,#16,#33,#34]=[O,S]")

@@ -10,6 +10,7 @@ from molkind.chem.elements import carbon_bond_verdict
     exact=True,
     scope="contains",
     within=("boron molecular entity", "heteroorganic entity"),
+    screen="[#5]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return carbon_bond_verdict(molecule, ["B"], "boron")

@@ -14,6 +14,7 @@ from molkind.chem.elements import carbon_bond_verdict
         "organometallic compound",
         "heteroatomic molecular entity",
     ),
+    screen="[#24]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return carbon_bond_verdict(molecule, ["Cr"], "chromium")

@@ -10,6 +10,7 @@ from molkind.chem.elements import HALOGENS, carbon_bond_verdict
     exact=True,
     scope="contains",
     within=("halide", "heteroorganic entity"),
+    screen="[#9,#17,#35,#53,#85,#117]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return carbon_bond_verdict(molecule, HALOGENS, "halogen")

@@ -10,6 +10,7 @@ from molkind.chem.elements import carbon_bond_verdict
     exact=True,
     scope="contains",
     within=("lithium molecular entity", "organometallic compound", "heteroatomic molecular entity"),
+    screen="[#3]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return carbon_bond_verdict(molecule, ["Li"], "lithium")

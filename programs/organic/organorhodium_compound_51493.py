@@ -10,6 +10,7 @@ from molkind.chem.elements import carbon_bond_verdict
     exact=True,
     scope="contains",
     within=("rhodium molecular entity", "organometallic compound"),
+    screen="[#45]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return carbon_bond_verdict(molecule, ["Rh"], "rhodium")

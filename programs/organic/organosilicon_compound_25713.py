@@ -10,6 +10,7 @@ from molkind.chem.elements import carbon_bond_verdict
     exact=True,
     scope="contains",
     within=("silicon molecular entity", "organic molecular entity"),
+    screen="[#14]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return carbon_bond_verdict(molecule, ["Si"], "silicon")

@@ -10,6 +10,7 @@ from molkind.chem.elements import carbon_bond_verdict
     exact=True,
     scope="contains",
     within=("sulfur molecular entity", "organochalcogen compound"),
+    screen="[#16]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return carbon_bond_verdict(molecule, ["S"], "sulfur")

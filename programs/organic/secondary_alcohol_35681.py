@@ -10,7 +10,7 @@ from molkind.chem.groups import group_verdict
     exact=True,
     scope="contains",
     within="alcohol",
-    screen="[OX2H1][CX4]",
+    screen="[OX2H1][CX4]([#6])[#6]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(

@@ -1,4 +1,4 @@
-"""Has a carbon atom with a hydroxy group and a nitrogen substituent."""
+"""Has a carbon atom with a hydroxy group and an amino group; an amide nitrogen does not count."""
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.groups import group_verdict
@@ -15,6 +15,6 @@ from molkind.chem.groups import group_verdict
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(
         molecule,
-        "carbon atom| with a hydroxy group and a nitrogen substituent",
-        "[CX4]([OX2H1])[#7X3]",
+        "carbon atom| with a hydroxy group and an amino group",
+        "[CX4]([OX2H1])[#7X3;!$([#7][#6]=[O,S])]",
     )

@@ -1,7 +1,7 @@
-"""Has a carboxylic ester group."""
+"""Has a carboxylic ester group; azlactones and the esters of oximes and hydroxylamines count."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import CARBOXYLIC_ESTER, group_verdict
+from molkind.chem.groups import CARBOXYLIC_ESTER, O_ACYL_NITROGEN, group_verdict
 
 
 @program(
@@ -10,7 +10,13 @@ from molkind.chem.groups import CARBOXYLIC_ESTER, group_verdict
     exact=True,
     scope="contains",
     within=("ester", "carbonyl compound"),
-    screen="[#6](=O)[#8X2][#6]",
+    screen="[#6](=O)[#8X2][#6,#7]",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return group_verdict(molecule, "carboxylic ester group", CARBOXYLIC_ESTER)
+    return group_verdict(
+        molecule,
+        "carboxylic ester group",
+        CARBOXYLIC_ESTER,
+        "[#6X3](=[OX1])@[#8X2]@[#6]=[#7]",
+        O_ACYL_NITROGEN,
+    )

@@ -11,4 +11,5 @@ from molkind.chem import Molecule, Verdict, program, yes
     within=("organohalogen compound", "ketone"),
 )
 def classify(molecule: Molecule) -> Verdict:
-    return yes("has a ketone group and a halogen on carbon", molecule.verdict("ketone").atoms)
+    atoms = molecule.verdict("ketone").atoms + molecule.verdict("organohalogen compound").atoms
+    return yes("has a ketone group and a halogen on carbon", atoms)

@@ -10,7 +10,7 @@ from molkind.chem.groups import group_verdict
     exact=True,
     scope="contains",
     within="acetal",
-    screen="[CX4]([OX2])[OX2]",
+    screen="[CX4]([#6])([#6])([OX2])[OX2]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(

@@ -10,7 +10,7 @@ from molkind.chem.groups import ORGANYL, group_verdict
     exact=True,
     scope="contains",
     within="organosulfur compound",
-    screen=("C(=[OX1,SX1])[SX2][#6]", "C(=S)[OX2][#6]"),
+    screen=("C(=[OX1,SX1])[SX2][#6]", "C(=S)[OX2][#6]", "c(=O)(c)sc"),
 )
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(
@@ -18,4 +18,5 @@ def classify(molecule: Molecule) -> Verdict:
         "thio ester group",
         f"[CX3](=[OX1,SX1])[SX2]{ORGANYL}",
         f"[CX3](=[SX1])[OX2]{ORGANYL}",
+        f"c(=O)(c)s{ORGANYL}",
     )

@@ -6,7 +6,7 @@ from molkind.chem.charges import is_zwitterion
 from molkind.chem.groups import CARBOXY
 
 
-@program("CHEBI:33709", "amino acid", exact=True, scope="is", screen="C(=O)[OX2H]")
+@program("CHEBI:33709", "amino acid", exact=True, scope="is", screen="[NX3+0][#6].C(=O)[OX2H]")
 def classify(molecule: Molecule) -> Verdict:
     if molecule.charge or (is_zwitterion(molecule) and molecule.has("[#7+;!H0]")):
         return no("is an ion or a zwitterion")

@@ -6,7 +6,9 @@ from molkind.chem.amino_acids import alpha_verdict, amino_acid_verdict
 ESTER_CARBON = "C(=O)-!@O[#6;!$(*=O)]"
 
 
-@program("CHEBI:46668", "amino acid ester", exact=True, scope="contains", screen="C(=O)O[#6]")
+@program(
+    "CHEBI:46668", "amino acid ester", exact=True, scope="contains", screen="[NX3+0].C(=O)-!@O[#6]"
+)
 def classify(molecule: Molecule) -> Verdict:
     alpha = alpha_verdict(
         molecule, "ester of an alpha-amino acid", "[NX3+0;!$(N~[N,O])]", ESTER_CARBON

@@ -1,4 +1,4 @@
-"""A compound with the whole skeleton of asparagine and other groups on it, other than a peptide."""
+"""A compound with the skeleton of asparagine and other groups on it, not a peptide."""
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.amino_acids import derivative_verdict
@@ -9,7 +9,7 @@ from molkind.chem.amino_acids import derivative_verdict
     "asparagine derivative",
     exact=True,
     scope="contains",
-    screen="[#7][CX4]C(~O)~[!#6]",
+    screen="[#7]~C(C(~O)~[!#6])CC(=O)N",
 )
 def classify(molecule: Molecule) -> Verdict:
     return derivative_verdict(molecule, "asparagine")

@@ -1,14 +1,13 @@
 """A peptide with a peptide bond in a ring of residues."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import is_zwitterion
 from molkind.chem.peptides import peptides
 
 
-@program("CHEBI:23449", "cyclic peptide", exact=True, scope="is", screen=("C(=[O,S])[#7]", "N=CO"))
+@program(
+    "CHEBI:23449", "cyclic peptide", exact=True, scope="is", within="peptide", screen="[#6]@[#7]"
+)
 def classify(molecule: Molecule) -> Verdict:
-    if molecule.charge or (is_zwitterion(molecule) and molecule.has("[#7+;!H0]")):
-        return no("is an ion or a zwitterion")
     # A hydantoin or oxazolone is a ring on one residue, not a ring of them.
     small = molecule.anchors("[#6;r5]=O", "C1([OH])=NCC([OH])=NC1")
     for peptide in peptides(molecule):

@@ -1,8 +1,7 @@
-"""A compound with the whole skeleton of methionine and other groups on it, other than a peptide."""
+"""A compound with the skeleton of methionine and other groups on it, not a peptide."""
 
-from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.amino_acids import derivative_verdict
-from molkind.chem.peptides import peptides
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.amino_acids import lone_derivative_verdict
 
 
 @program(
@@ -10,10 +9,7 @@ from molkind.chem.peptides import peptides
     "methionine derivative",
     exact=True,
     scope="contains",
-    screen="[#7][CX4]C(~O)~[!#6]",
+    screen="[#7]~C(C(~O)~[!#6])CCS[CH3]",
 )
 def classify(molecule: Molecule) -> Verdict:
-    found = derivative_verdict(molecule, "methionine")
-    if found and peptides(molecule):
-        return no("is a peptide")
-    return found
+    return lone_derivative_verdict(molecule, "methionine")

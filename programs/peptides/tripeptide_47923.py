@@ -1,20 +1,19 @@
-"""A peptide of three residues."""
+"""A peptide of three residues, with no aminobenzoic acid as a fourth, nor an anilide or hydroxy acid
+in its ring."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.charges import is_zwitterion
 from molkind.chem.peptides import counted_peptide
 from molkind.chem.rings import macrocycles
 
+AMINOBENZOIC_LINKS = tuple(f"C(=O)Nc{'c' * between}cC(=O)[N,O]" for between in range(3))
 
-@program("CHEBI:47923", "tripeptide", exact=True, scope="is", screen=("C(=[O,S])[#7]", "N=CO"))
+
+@program("CHEBI:47923", "tripeptide", exact=True, scope="is", within="oligopeptide")
 def classify(molecule: Molecule) -> Verdict:
-    if molecule.charge or (is_zwitterion(molecule) and molecule.has("[#7+;!H0]")):
-        return no("is an ion or a zwitterion")
     found = counted_peptide(molecule, 3)
-    if found and molecule.has("O=C(N[CH]C=O)N[CH]C=O"):
-        return no("has a further residue, joined by a urea link", found.atoms)
+    if found and molecule.anchors(*AMINOBENZOIC_LINKS).intersection(found.atoms):
+        return no("has an aminobenzoic acid as a fourth residue", found.atoms)
     for cycle in macrocycles(molecule) if found else ():
-        # An enamide, amidine or anilide in the ring belongs to a unit that is not counted.
-        if cycle.atoms & molecule.anchors("N[CH]=[CH]", "C(N)=N", "Nc1ccccc1"):
+        if cycle.atoms & molecule.anchors("Nc1ccccc1", "O(@C=O)@C@C=O"):
             return no("has a further unit in its ring that is not a plain residue", cycle.atoms)
     return found

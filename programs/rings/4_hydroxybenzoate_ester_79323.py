@@ -13,7 +13,7 @@ from molkind.chem.families import benzene
     exact=True,
     scope="contains",
     within=("benzoate ester", "phenols"),
-    screen="c1ccccc1",
+    screen="c1ccccc1~[CX3](=O)[OX2][#6;!$(C=O)]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

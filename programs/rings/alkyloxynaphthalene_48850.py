@@ -11,7 +11,7 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within=("naphthalenes", "aromatic ether"),
-    screen="c1cccc2ccccc12",
+    screen="c1cccc2ccccc12.[OX2][CX4]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -12,7 +12,7 @@ from molkind.chem.groups import CARBOXY
     exact=True,
     scope="contains",
     within="benzoic acids",
-    screen="c1ccccc1",
+    screen="c1ccccc1~[NX3][CX3]=O",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

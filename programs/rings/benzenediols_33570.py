@@ -5,7 +5,12 @@ from molkind.chem.families import benzene
 
 
 @program(
-    "CHEBI:33570", "benzenediols", exact=True, scope="contains", within="phenols", screen="c1ccccc1"
+    "CHEBI:33570",
+    "benzenediols",
+    exact=True,
+    scope="contains",
+    within="phenols",
+    screen="c1ccccc1~[OX2H1]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return benzene(molecule).bearing("hydroxy group", "[OX2H1]", count=2).decide()

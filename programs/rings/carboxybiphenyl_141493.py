@@ -12,7 +12,7 @@ from molkind.chem.groups import CARBOXY
     exact=True,
     scope="contains",
     within=("biphenyls", "benzoic acids"),
-    screen="c1ccccc1",
+    screen="c1ccccc1.c1ccccc1",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

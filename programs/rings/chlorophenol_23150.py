@@ -11,7 +11,7 @@ from molkind.chem.families import benzene
     exact=True,
     scope="contains",
     within=("halophenol", "chlorobenzenes"),
-    screen="c1ccccc1",
+    screen="c1ccccc1~Cl",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

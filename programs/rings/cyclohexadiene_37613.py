@@ -9,7 +9,7 @@ from molkind.chem.families import ring
     "cyclohexadiene",
     exact=True,
     scope="contains",
-    screen="[#6]1~[#6]~[#6]~[#6]~[#6]~[#6]~1",
+    screen=("C1=CC=C~C~C1", "C1=CCC=CC1", "C1=C=C~C~C~C1"),
 )
 def classify(molecule: Molecule) -> Verdict:
     return ring(molecule, "cyclohexane", "benzene").unfused().double_bonds(2).decide()

@@ -11,7 +11,7 @@ from molkind.chem.groups import CARBOXY
     exact=True,
     scope="contains",
     within="monocarboxylic acid",
-    screen="[#6]1~[#6]~[#6]~[#6]~[#6]~[#6]~1",
+    screen=("C1=CC=C~C~C1", "C1=CCC=CC1", "C1=C=C~C~C~C1"),
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

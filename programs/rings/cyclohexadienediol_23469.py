@@ -10,7 +10,7 @@ from molkind.chem.families import ring
     exact=True,
     scope="contains",
     within=("cyclohexadiene", "diol"),
-    screen="[#6]1~[#6]~[#6]~[#6]~[#6]~[#6]~1",
+    screen="[#6]1~[#6]~[#6]~[#6]~[#6]~[#6]~1.[OX2H1]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

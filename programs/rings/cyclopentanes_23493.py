@@ -10,7 +10,7 @@ from molkind.chem.families import ring
     exact=True,
     scope="contains",
     within="carbocyclic compound",
-    screen="[#6]1~[#6]~[#6]~[#6]~[#6]~1",
+    screen="[#6]1-[#6]-[#6]-[#6]-[#6]-1",
 )
 def classify(molecule: Molecule) -> Verdict:
     return ring(molecule, "cyclopentane", "C1CCCC1").unfused().saturated().decide()

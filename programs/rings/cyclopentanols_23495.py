@@ -10,7 +10,7 @@ from molkind.chem.families import ring
     exact=True,
     scope="contains",
     within="cyclopentanes",
-    screen="C1CCCC1",
+    screen="C1CCCC1.[OX2H1]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -10,7 +10,7 @@ from molkind.chem.families import ring
     exact=True,
     scope="contains",
     within="cyclopropanes",
-    screen="C1CC1",
+    screen="C1CC1.[CX3](=O)[OX2][#6;!$(C=O)]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -11,7 +11,7 @@ from molkind.chem.families import benzene
     exact=True,
     scope="contains",
     within=("benzaldehydes", "benzenediols"),
-    screen="c1ccccc1",
+    screen="c1ccccc1~[CX3H1]=O",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

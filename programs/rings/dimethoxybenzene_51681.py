@@ -11,7 +11,7 @@ from molkind.chem.families import benzene
     exact=True,
     scope="contains",
     within="methoxybenzenes",
-    screen="c1ccccc1",
+    screen="c1ccccc1~[OX2][CH3]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -11,7 +11,7 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within="naphthalenes",
-    screen="c1cccc2ccccc12",
+    screen="c1cccc2ccccc12.[CH3]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

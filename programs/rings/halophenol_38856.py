@@ -5,7 +5,12 @@ from molkind.chem.families import benzene
 
 
 @program(
-    "CHEBI:38856", "halophenol", exact=True, scope="contains", within="phenols", screen="c1ccccc1"
+    "CHEBI:38856",
+    "halophenol",
+    exact=True,
+    scope="contains",
+    within="phenols",
+    screen="c1ccccc1~[F,Cl,Br,I]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

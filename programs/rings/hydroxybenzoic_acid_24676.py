@@ -12,7 +12,7 @@ from molkind.chem.groups import CARBOXY
     exact=True,
     scope="contains",
     within=("benzoic acids", "phenols"),
-    screen="c1ccccc1",
+    screen="c1ccccc1~[CX3](=[OX1])[OX2H1]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

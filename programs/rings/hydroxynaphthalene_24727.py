@@ -11,7 +11,7 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within=("naphthalenes", "phenols"),
-    screen="c1cccc2ccccc12",
+    screen="c1cccc2ccccc12.[OX2H1]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -10,7 +10,7 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within="indanes",
-    screen="C1CCc2ccccc12",
+    screen="C1CCc2ccccc12.[OX1;$(O=*)]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

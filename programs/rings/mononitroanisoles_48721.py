@@ -12,7 +12,7 @@ from molkind.chem.nitrogen import NITRO
     exact=True,
     scope="contains",
     within="nitroanisoles",
-    screen="c1ccccc1",
+    screen="c1ccccc1~[NX3+](=[OX1])[OX1-]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -11,7 +11,7 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within="N-(naphthyl)carboxamide",
-    screen="c1cccc2ccccc12",
+    screen="c1cccc2ccccc12.[NX3H1]C(=O)[#6]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

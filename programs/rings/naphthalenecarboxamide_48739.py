@@ -11,7 +11,7 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within=("arenecarboxamide", "naphthalenes"),
-    screen="c1cccc2ccccc12",
+    screen="c1cccc2ccccc12.[CX3](=O)[NX3]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

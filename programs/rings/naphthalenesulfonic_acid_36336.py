@@ -11,7 +11,7 @@ from molkind.chem.families import skeleton
     exact=True,
     scope="contains",
     within="naphthalenes",
-    screen="c1cccc2ccccc12",
+    screen="c1cccc2ccccc12.[SX4](=O)(=O)[OH]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -12,7 +12,7 @@ from molkind.chem.groups import CARBOXY
     exact=True,
     scope="contains",
     within=("naphthalenes", "aromatic carboxylic acid"),
-    screen="c1cccc2ccccc12",
+    screen="c1cccc2ccccc12.[CX3](=[OX1])[OX2H1]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -6,7 +6,12 @@ from molkind.chem.nitrogen import NITRO
 
 
 @program(
-    "CHEBI:25562", "nitrophenol", exact=True, scope="contains", within="phenols", screen="c1ccccc1"
+    "CHEBI:25562",
+    "nitrophenol",
+    exact=True,
+    scope="contains",
+    within="phenols",
+    screen="c1ccccc1~[NX3+](=[OX1])[OX1-]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -14,7 +14,7 @@ from molkind.chem.groups import CARBOXY
     exact=True,
     scope="contains",
     within=("phthalate ester", "benzoic acids"),
-    screen="c1ccccc1",
+    screen="c1ccccc1~[CX3](=O)[OX2][#6;!$(C=O)]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

@@ -13,7 +13,7 @@ from molkind.chem.families import benzene
     exact=True,
     scope="contains",
     within="benzamides",
-    screen="c1ccccc1",
+    screen="[OX2H1]c1ccccc1[CX3](=O)[NX3]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

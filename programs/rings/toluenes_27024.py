@@ -11,7 +11,7 @@ from molkind.chem.families import benzene
     exact=True,
     scope="contains",
     within="benzenoid aromatic compound",
-    screen="c1ccccc1",
+    screen="[CH3]c1ccccc1",
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

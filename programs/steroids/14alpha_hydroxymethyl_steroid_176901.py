@@ -5,7 +5,7 @@ from molkind.chem.steroid_verdicts import steroid_bearing
 
 
 @program(
-    "CHEBI:176901", "14alpha-hydroxymethyl steroid", exact=True, scope="contains", screen="[CX4;R]"
+    "CHEBI:176901", "14alpha-hydroxymethyl steroid", exact=True, scope="contains", within="steroid"
 )
 def classify(molecule: Molecule) -> Verdict:
     return steroid_bearing(molecule, "hydroxymethyl group", "[CH2][OX2H]", 14, face="alpha")

@@ -1,8 +1,9 @@
 """A steroid with a hydroxy group on the alpha face of C-16."""
 
-from molkind.chem import Molecule, Verdict, program
+from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.groups import HYDROXY
 from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.steroids import steroids
 
 
 @program(
@@ -13,4 +14,10 @@ from molkind.chem.steroid_verdicts import steroid_bearing
     within="16-hydroxy steroid",
 )
 def classify(molecule: Molecule) -> Verdict:
+    for steroid in steroids(molecule):
+        if {8, 13, 14} <= set(steroid.methyl_sites) and steroid.configuration(10) != "beta":
+            return no(
+                "is a meroterpenoid of the mirror-image series, whose faces are named the other way",
+                steroid.atoms,
+            )
     return steroid_bearing(molecule, "hydroxy group", HYDROXY, 16, face="alpha")

@@ -5,6 +5,8 @@ from molkind.chem.groups import HYDROXY
 from molkind.chem.steroid_verdicts import steroid_bearing
 
 
-@program("CHEBI:36865", "24-hydroxy steroid", exact=True, scope="contains", screen="[CX4;R]")
+@program(
+    "CHEBI:36865", "24-hydroxy steroid", exact=True, scope="contains", within="hydroxy steroid"
+)
 def classify(molecule: Molecule) -> Verdict:
     return steroid_bearing(molecule, "hydroxy group", HYDROXY, 24)

@@ -5,6 +5,12 @@ from molkind.chem.groups import HYDROXY
 from molkind.chem.steroid_verdicts import steroid_bearing
 
 
-@program("CHEBI:36835", "3alpha-hydroxy steroid", exact=True, scope="contains", screen="[CX4;R]")
+@program(
+    "CHEBI:36835",
+    "3alpha-hydroxy steroid",
+    exact=True,
+    scope="contains",
+    within="3-hydroxy steroid",
+)
 def classify(molecule: Molecule) -> Verdict:
     return steroid_bearing(molecule, "hydroxy group", HYDROXY, 3, face="alpha")

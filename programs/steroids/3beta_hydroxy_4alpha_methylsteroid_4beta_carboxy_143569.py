@@ -1,8 +1,8 @@
 """A 3beta-hydroxy steroid with 4alpha-methyl and 4beta-carboxylate groups."""
 
-from molkind.chem import Molecule, Verdict, program, yes
+from molkind.chem import Molecule, Verdict, program
 from molkind.chem.groups import HYDROXY
-from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.steroid_verdicts import steroid_bearing_all
 
 
 @program(
@@ -10,19 +10,12 @@ from molkind.chem.steroid_verdicts import steroid_bearing
     "3beta-hydroxy-4alpha-methylsteroid-4beta-carboxylate",
     exact=True,
     scope="contains",
-    screen="[CX4;R]",
+    within="hydroxy steroid",
 )
 def classify(molecule: Molecule) -> Verdict:
-    genus = steroid_bearing(molecule, "hydroxy group", HYDROXY, 3, face="beta")
-    if not genus:
-        return genus
-    first = steroid_bearing(molecule, "methyl group", "[CH3]", 4, face="alpha")
-    if not first:
-        return first
-    second = steroid_bearing(molecule, "carboxylate group", "C(=O)[O-]", 4, face="beta")
-    if not second:
-        return second
-    return yes(
-        "is a 3beta-hydroxy steroid with 4alpha-methyl and 4beta-carboxylate groups",
-        first.atoms + second.atoms,
+    return steroid_bearing_all(
+        molecule,
+        ("hydroxy", HYDROXY, 3, "beta"),
+        ("methyl", "[CH3]", 4, "alpha"),
+        ("carboxylate", "C(=O)[O-]", 4, "beta"),
     )

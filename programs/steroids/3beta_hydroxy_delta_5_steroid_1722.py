@@ -7,7 +7,11 @@ from molkind.chem.steroids import steroids
 
 
 @program(
-    "CHEBI:1722", "3beta-hydroxy-Delta(5)-steroid", exact=True, scope="contains", screen="[CX4;R]"
+    "CHEBI:1722",
+    "3beta-hydroxy-Delta(5)-steroid",
+    exact=True,
+    scope="contains",
+    within="3-hydroxy steroid",
 )
 def classify(molecule: Molecule) -> Verdict:
     genus = steroid_bearing(molecule, "hydroxy group", HYDROXY, 3, face="beta")

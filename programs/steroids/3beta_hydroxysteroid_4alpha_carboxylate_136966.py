@@ -1,8 +1,8 @@
-"""A 3beta-hydroxy steroid with a carboxylate group on the alpha face of C-4."""
+"""A 3beta-hydroxy steroid with a 4alpha-carboxylate group."""
 
-from molkind.chem import Molecule, Verdict, program, yes
+from molkind.chem import Molecule, Verdict, program
 from molkind.chem.groups import HYDROXY
-from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.steroid_verdicts import steroid_bearing_all
 
 
 @program(
@@ -10,16 +10,9 @@ from molkind.chem.steroid_verdicts import steroid_bearing
     "3beta-hydroxysteroid-4alpha-carboxylate",
     exact=True,
     scope="contains",
-    screen="[CX4;R]",
+    within="hydroxy steroid",
 )
 def classify(molecule: Molecule) -> Verdict:
-    genus = steroid_bearing(molecule, "hydroxy group", HYDROXY, 3, face="beta")
-    if not genus:
-        return genus
-    found = steroid_bearing(molecule, "carboxylate group", "C(=O)[O-]", 4, face="alpha")
-    if not found:
-        return found
-    return yes(
-        "has 3beta-hydroxy and 4alpha-carboxylate groups on a steroid skeleton",
-        found.atoms + genus.atoms,
+    return steroid_bearing_all(
+        molecule, ("hydroxy", HYDROXY, 3, "beta"), ("carboxylate", "C(=O)[O-]", 4, "alpha")
     )

@@ -5,7 +5,7 @@ from molkind.chem.steroid_verdicts import steroid_parent
 from molkind.chem.steroids import steroids
 
 
-@program("CHEBI:50402", "androstanoid", exact=True, scope="contains", screen="[CX4;R]")
+@program("CHEBI:50402", "androstanoid", exact=True, scope="contains", within="steroid")
 def classify(molecule: Molecule) -> Verdict:
     for steroid in steroids(molecule):
         if steroid.modification == "9,10-seco" and steroid.groups("[#6]", 11, 12):

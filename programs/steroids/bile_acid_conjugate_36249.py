@@ -6,7 +6,7 @@ from molkind.chem.steroids import steroids
 AMINO_ACID = "N[C;$(CC(=O)[OD1,N]),$(CCC(=O)[OD1]),$(CCS(=O)(=O)[OD1])]"
 
 
-@program("CHEBI:36249", "bile acid conjugate", exact=True, scope="contains", screen="[CX4;R]")
+@program("CHEBI:36249", "bile acid conjugate", exact=True, scope="contains", within="steroid")
 def classify(molecule: Molecule) -> Verdict:
     for steroid in steroids(molecule):
         ends = [locant for locant in (23, 24, 26) if steroid.has_atom("[C;!R](=O)[O,N,S]", locant)]

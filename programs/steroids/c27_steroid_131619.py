@@ -5,7 +5,7 @@ from molkind.chem.steroid_verdicts import steroid_parent
 from molkind.chem.steroids import steroids
 
 
-@program("CHEBI:131619", "C27-steroid", exact=True, scope="contains", screen="[CX4;R]")
+@program("CHEBI:131619", "C27-steroid", exact=True, scope="contains", within="steroid")
 def classify(molecule: Molecule) -> Verdict:
     for steroid in steroids(molecule):
         if 14 in steroid.methyl_sites:

@@ -4,7 +4,14 @@ from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.steroids import steroids
 
 
-@program("CHEBI:77175", "chlorinated steroid", exact=True, scope="contains", screen="Cl[#6]")
+@program(
+    "CHEBI:77175",
+    "chlorinated steroid",
+    exact=True,
+    scope="contains",
+    within="steroid",
+    screen="Cl[#6]",
+)
 def classify(molecule: Molecule) -> Verdict:
     if not steroids(molecule):
         return no("has no steroid skeleton")

@@ -4,7 +4,7 @@ from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.steroids import steroids
 
 
-@program("CHEBI:36078", "cholanoid", exact=False, scope="contains", screen="[CX4;R]")
+@program("CHEBI:36078", "cholanoid", exact=False, scope="contains", within="steroid")
 def classify(molecule: Molecule) -> Verdict:
     for steroid in steroids(molecule):
         if steroid.modification or steroid.methyl_sites != (10, 13):

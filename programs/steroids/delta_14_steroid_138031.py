@@ -4,6 +4,6 @@ from molkind.chem import Molecule, Verdict, program
 from molkind.chem.steroid_verdicts import steroid_double_bond
 
 
-@program("CHEBI:138031", "Delta(14) steroid", exact=True, scope="contains", screen="[CX4;R]")
+@program("CHEBI:138031", "Delta(14) steroid", exact=True, scope="contains", within="steroid")
 def classify(molecule: Molecule) -> Verdict:
     return steroid_double_bond(molecule, 14, 15)

@@ -4,6 +4,6 @@ from molkind.chem import Molecule, Verdict, program
 from molkind.chem.steroid_verdicts import steroid_parent
 
 
-@program("CHEBI:50403", "ergostanoid", exact=True, scope="contains", screen="[CX4;R]")
+@program("CHEBI:50403", "ergostanoid", exact=True, scope="contains", within="steroid")
 def classify(molecule: Molecule) -> Verdict:
     return steroid_parent(molecule, "ergostane")

@@ -1,17 +1,17 @@
 """A steroid with a hydroxy group on its skeleton."""
 
-from molkind.chem import Molecule, Verdict, program, yes
+from molkind.chem import Molecule, Verdict, program
 from molkind.chem.groups import HYDROXY
 from molkind.chem.steroid_verdicts import steroid_bearing
 
-# The andrastins are meroterpenoids by origin, but have the same four rings.
-ANDRASTIN = "C1(C)(C)CCCC2(C)C1CCC1(C)C2C~C(C)C2(C)C~C~CC12C=O"
 
-
-@program("CHEBI:35350", "hydroxy steroid", exact=True, scope="contains", screen="[CX4;R]")
+@program(
+    "CHEBI:35350",
+    "hydroxy steroid",
+    exact=True,
+    scope="contains",
+    within="steroid",
+    screen="[OX2H]",
+)
 def classify(molecule: Molecule) -> Verdict:
-    for match in molecule.matches(ANDRASTIN):
-        around = {atom for carbon in match for atom in molecule.neighbours[carbon]}
-        if atoms := around & molecule.anchors(HYDROXY):
-            return yes("has a hydroxy group on the steroid skeleton of an andrastin", atoms)
     return steroid_bearing(molecule, "hydroxy group", HYDROXY)

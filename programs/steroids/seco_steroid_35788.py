@@ -5,7 +5,7 @@ from molkind.chem.steroids import steroids
 from molkind.chem.wording import with_article
 
 
-@program("CHEBI:35788", "seco-steroid", exact=True, scope="contains", screen="[CX4;R]")
+@program("CHEBI:35788", "seco-steroid", exact=True, scope="contains", within="steroid")
 def classify(molecule: Molecule) -> Verdict:
     for steroid in steroids(molecule):
         if "seco" in steroid.modification:

@@ -5,7 +5,7 @@ from molkind.chem.groups import CARBOXYLATE
 from molkind.chem.steroids import steroids
 
 
-@program("CHEBI:50160", "steroid acid anion", exact=True, scope="is", screen="[CX4;R]")
+@program("CHEBI:50160", "steroid acid anion", exact=True, scope="is", within="steroid")
 def classify(molecule: Molecule) -> Verdict:
     if not steroids(molecule):
         return no("has no steroid skeleton")

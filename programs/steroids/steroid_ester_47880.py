@@ -5,7 +5,7 @@ from molkind.chem.groups import ESTER
 from molkind.chem.steroids import steroids
 
 
-@program("CHEBI:47880", "steroid ester", exact=True, scope="contains", screen="[CX4;R]")
+@program("CHEBI:47880", "steroid ester", exact=True, scope="contains", within="steroid")
 def classify(molecule: Molecule) -> Verdict:
     if not steroids(molecule):
         return no("has no steroid skeleton")

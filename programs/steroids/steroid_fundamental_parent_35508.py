@@ -4,7 +4,7 @@ from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.steroids import steroids
 
 
-@program("CHEBI:35508", "steroid fundamental parent", exact=False, scope="is", screen="[CX4;R]")
+@program("CHEBI:35508", "steroid fundamental parent", exact=False, scope="is", within="steroid")
 def classify(molecule: Molecule) -> Verdict:
     if not steroids(molecule):
         return no("has no steroid skeleton")

@@ -4,7 +4,7 @@ from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.steroids import steroids
 
 
-@program("CHEBI:26766", "steroid lactone", exact=True, scope="contains", screen="[CX4;R]")
+@program("CHEBI:26766", "steroid lactone", exact=True, scope="contains", within="steroid")
 def classify(molecule: Molecule) -> Verdict:
     if not steroids(molecule):
         return no("has no steroid skeleton")

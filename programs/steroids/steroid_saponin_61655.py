@@ -8,7 +8,7 @@ from molkind.chem.steroids import steroids
 from molkind.chem.wording import counted
 
 
-@program("CHEBI:61655", "steroid saponin", exact=True, scope="contains", screen="[CX4;R]")
+@program("CHEBI:61655", "steroid saponin", exact=True, scope="contains", within="steroid")
 def classify(molecule: Molecule) -> Verdict:
     for steroid in steroids(molecule):
         if steroid.modification.endswith("seco"):

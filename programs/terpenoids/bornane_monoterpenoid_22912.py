@@ -9,7 +9,7 @@ from molkind.chem.natural_products import terpene_skeleton
     "bornane monoterpenoid",
     exact=True,
     scope="contains",
-    screen="[#6]C([#6])([#6])[#6]",
+    screen="[#6]~[#6;R]1(~[#6])~[#6;R]2~[#6;R]~[#6;R]~[#6;R]~1(~[#6])~[#6;R]~[#6;R]~2",
 )
 def classify(molecule: Molecule) -> Verdict:
     return terpene_skeleton(molecule, "bornane", "CC1(C)C2CCC1(C)CC2", extra=1)

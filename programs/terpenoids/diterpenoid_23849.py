@@ -1,7 +1,12 @@
-"""A terpenoid with a C20 skeleton, which may have lost or gained a carbon."""
+"""A terpenoid with a C20 skeleton, which may have lost a carbon or two."""
 
-from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.natural_products import terpenoid_sized
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.natural_products import (
+    terpenoid_sized,
+)
+from molkind.chem.terpenoids import carbon_frames
+
+PODOCARPANE = "C1(C)(C)CCCC2(C)c3ccccc3CCC12"
 
 
 @program("CHEBI:23849", "diterpenoid", exact=False, scope="contains", within="terpenoid")
@@ -10,6 +15,19 @@ def classify(molecule: Molecule) -> Verdict:
         return no(
             "has the C20 skeleton of a quassinoid, which is a degraded triterpene", degraded.atoms
         )
-    if gibberellin := molecule.verdict("gibberellin"):
-        return gibberellin
-    return terpenoid_sized(molecule, "diterpene", (19, 20))
+    if family := molecule.verdict("gibberellin") or molecule.verdict("diterpene alkaloid"):
+        return family
+    if (
+        molecule.has("[#7]~[Mg]")
+        or molecule.has("OCC(O[CH2]C~C[CH3])CO")
+        or molecule.has("OCC(O)CO[CH2]C~C[CH3]")
+    ):
+        return no("is a chlorophyll or an ether lipid, with a diterpene only as a substituent")
+    sized = terpenoid_sized(molecule, "diterpene", (19, 20))
+    if (
+        not sized
+        and carbon_frames(molecule)[0].carbons < 19
+        and (atoms := molecule.find(PODOCARPANE))
+    ):
+        return yes("has the podocarpane skeleton of a degraded diterpene", atoms)
+    return sized

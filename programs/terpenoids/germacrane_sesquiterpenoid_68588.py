@@ -9,7 +9,7 @@ from molkind.chem.natural_products import terpene_skeleton
     "germacrane sesquiterpenoid",
     exact=True,
     scope="contains",
-    screen="[#6]~[#6](~[#6])~[#6](~[#6])~[#6]",
+    screen="[#6]~[#6;R]1~[#6;R]~[#6;R]~[#6;R]~[#6;R](~[#6])~[#6;R]~[#6;R]~[#6;R](~[#6](~[#6])~[#6])~[#6;R]~[#6;R]~1",
 )
 def classify(molecule: Molecule) -> Verdict:
     return terpene_skeleton(molecule, "germacrane", "CC1CCCC(C)CCC(C(C)C)CC1")

@@ -11,7 +11,11 @@ from molkind.chem.terpenoids import carbon_frames, frames_of
     "iridoid monoterpenoid",
     exact=True,
     scope="contains",
-    screen="[#6]~[#6](~[#6])~[#6](~[#6])~[#6]",
+    screen=(
+        "[#6;R]1~[#6;R]~[#6;R]~[#6;R]2~[#6;R]~[#6;R]~[#8;R]~[#6;R]~[#6;R]~1~2",
+        "[#6]~[#6;R]1~[#6;R]~[#6;R]~[#6;R](~[#6](~[#6])~[#6])~[#6;R]~1~[#6]",
+        "OC1OC=CCC1",
+    ),
 )
 def classify(molecule: Molecule) -> Verdict:
     if seco := molecule.verdict("secoiridoid"):

@@ -1,8 +1,18 @@
-"""A compound whose carbon skeleton is built of isoprene units, whole or rearranged."""
+"""A compound whose carbon skeleton is built of isoprene units, whole, rearranged or in part."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.natural_products import (
+    carotenoid_skeleton,
+)
 from molkind.chem.terpenoids import prenyl_chains, terpenoid_frames
 from molkind.chem.wording import counted
+
+PARTS = {
+    "two isoprene units joined head to tail": "[#6][C;!R]=C(-[#6])[CH2][CH2][CH;!R]=[C;!R]([CH3,$(C~O)])[#6]",
+    "the branched chain of a tocopherol": "cOC([CH3])[CH2][CH2][CH2][CH]([CH3])C",
+    "a trichothecene skeleton": "O1CC12C1CCC2(C)C2CCC(C)=CC2O1",
+    "a podocarpane skeleton": "C1(C)(C)CCCC2(C)c3ccccc3CCC12",
+}
 
 
 @program("CHEBI:24913", "isoprenoid", exact=False, scope="contains", screen="[#6][#6](~[#6])~[#6]")
@@ -15,11 +25,18 @@ def classify(molecule: Molecule) -> Verdict:
             f"has a C{frame.carbons} skeleton that is branched like a terpene's", frame.atoms
         )
     for chain in prenyl_chains(molecule):
-        if chain.saturated < len(chain.units) and molecule.anchors("O[P]", "[OH]") & set(
-            chain.bearers
-        ):
+        if len(chain.units) > 1:
+            return yes(f"has a chain of {counted(len(chain.units), 'isoprene unit')}", chain.atoms)
+        if not chain.saturated and molecule.anchors("O[P]", "[OH]") & set(chain.bearers):
             return yes("is a prenol or its phosphate", chain.atoms)
-    for family in (molecule.verdict("iridoid monoterpenoid"), molecule.verdict("gibberellin")):
-        if family:
-            return family
-    return no("has no carbon skeleton that is branched like a terpene's")
+    for noun, smarts in PARTS.items():
+        if atoms := molecule.find(smarts):
+            return yes(f"has {noun}", atoms)
+    return (
+        carotenoid_skeleton(molecule)
+        or molecule.verdict("iridoid monoterpenoid")
+        or molecule.verdict("gibberellin")
+        or molecule.verdict("p-menthane monoterpenoid")
+        or molecule.verdict("diterpene alkaloid")
+        or no("has no carbon skeleton that is branched like a terpene's")
+    )

@@ -9,7 +9,10 @@ from molkind.chem.natural_products import terpene_skeleton
     "kaurane diterpenoid",
     exact=True,
     scope="contains",
-    screen="[#6]C([#6])([#6])[#6]",
+    screen=(
+        "[#6]~[#6;R]1~[#6;R]~[#6;R]23~[#6;R]~[#6;R]~[#6;R]4~[#6;R](~[#6])(~[#6])~[#6;R]~[#6;R]~[#6;R]~[#6;R]~4(~[#6])~[#6;R]~2~[#6;R]~[#6;R]~[#6;R]~1~[#6;R]~3",
+        "[#6]~[#6;R]1~[#6;R]~[#6;R]23~[#6;R]~[#6;R]~1~[#6;R]~[#6;R]~[#6;R]~2~[#6;R]12~[#6;R]~[#6;R]~[#6;R]~[#6;R](~[#6])(~[#6])~[#6;R]~1~[#6;R]~[#6;R]~3~[#6;R]~2",
+    ),
 )
 def classify(molecule: Molecule) -> Verdict:
     return terpene_skeleton(

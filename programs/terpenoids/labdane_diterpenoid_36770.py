@@ -9,7 +9,7 @@ from molkind.chem.natural_products import terpene_skeleton
     "labdane diterpenoid",
     exact=True,
     scope="contains",
-    screen="[#6]C([#6])([#6])[#6]",
+    screen="[#6]~[#6]~[#6](~[#6])~[#6]~[#6]~[#6;R]1~[#6;R](~[#6])~[#6;R]~[#6;R]~[#6;R]2~[#6;R](~[#6])(~[#6])~[#6;R]~[#6;R]~[#6;R]~[#6;R]~1~2~[#6]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return terpene_skeleton(molecule, "labdane", "CCC(C)CCC1C(C)CCC2C(C)(C)CCCC12C")

@@ -9,7 +9,7 @@ from molkind.chem.natural_products import terpene_skeleton
     "lathyrane diterpenoid",
     exact=True,
     scope="contains",
-    screen="[#6]C([#6])([#6])[#6]",
+    screen="[#6]~[#6;R]1~[#6;R]~[#6;R]2~[#6;R]~[#6;R](~[#6])~[#6;R]~[#6;R]~[#6;R]3~[#6;R](~[#6])(~[#6])~[#6;R]~3~[#6;R]~[#6;R](~[#6])~[#6;R]~[#6;R]~2~[#6;R]~1",
 )
 def classify(molecule: Molecule) -> Verdict:
     return terpene_skeleton(molecule, "lathyrane", "CC1CC2CC(C)CCC3C(C)(C)C3CC(C)CC2C1")

@@ -9,7 +9,7 @@ from molkind.chem.natural_products import terpene_skeleton
     "p-menthane monoterpenoid",
     exact=True,
     scope="contains",
-    screen="[#6]~[#6](~[#6])~[#6](~[#6])~[#6]",
+    screen="[#6]~[#6;R]1~[#6;R]~[#6;R]~[#6;R](~[#6](~[#6])~[#6])~[#6;R]~[#6;R]~1",
 )
 def classify(molecule: Molecule) -> Verdict:
     frame = terpene_skeleton(molecule, "p-menthane", "CC1CCC(C(C)C)CC1")

@@ -5,7 +5,11 @@ from molkind.chem.natural_products import carrying, terpene_skeleton
 
 
 @program(
-    "CHEBI:76704", "pseudoguaianolide", exact=True, scope="contains", screen="[#6]C([#6])([#6])[#6]"
+    "CHEBI:76704",
+    "pseudoguaianolide",
+    exact=True,
+    scope="contains",
+    screen="[#6]~[#6;R]1~[#6;R]~[#6;R]~[#6;R](~[#6](~[#6])~[#6])~[#6;R]~[#6;R]2(~[#6])~[#6;R]~[#6;R]~[#6;R]~[#6;R]~1~2",
 )
 def classify(molecule: Molecule) -> Verdict:
     frame = terpene_skeleton(molecule, "pseudoguaiane", "CC1CCC(C(C)C)CC2(C)CCCC12")

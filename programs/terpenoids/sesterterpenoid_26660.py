@@ -1,10 +1,10 @@
-"""An isoprenoid with a skeleton of five isoprene units, or a scalarane."""
+"""A terpenoid with a skeleton of five isoprene units, or a scalarane."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.terpenoids import terpenoid_frames
 
 
-@program("CHEBI:26660", "sesterterpenoid", exact=False, scope="contains", within="isoprenoid")
+@program("CHEBI:26660", "sesterterpenoid", exact=False, scope="contains", within="terpenoid")
 def classify(molecule: Molecule) -> Verdict:
     if scalarane := molecule.verdict("scalarane sesterterpenoid"):
         return scalarane

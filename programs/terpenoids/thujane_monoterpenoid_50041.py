@@ -9,7 +9,7 @@ from molkind.chem.natural_products import terpene_skeleton
     "thujane monoterpenoid",
     exact=True,
     scope="contains",
-    screen="[#6]C([#6])([#6])[#6]",
+    screen="[#6]~[#6;R]1~[#6;R]~[#6;R]~[#6;R]2(~[#6](~[#6])~[#6])~[#6;R]~[#6;R]~1~2",
 )
 def classify(molecule: Molecule) -> Verdict:
     return terpene_skeleton(molecule, "thujane", "CC1CCC2(C(C)C)CC12")

@@ -1,0 +1,26 @@
+"""A compound with a modified or substituted alditol, which may be the reduced end of a glycan."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.carbohydrates import free_sugars, is_unmodified
+from molkind.chem.picking import pick
+from molkind.chem.sugar_analogues import carbohydrate_parts
+
+
+@program(
+    "CHEBI:63423",
+    "alditol derivative",
+    exact=True,
+    scope="contains",
+    within="organooxygen compound",
+    screen=("[OX2]CC([OX2])C~[O,N]", "[OX2]CC(N)C[OX2]"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    if is_unmodified(molecule) and free_sugars(molecule):
+        return no("is an unmodified monosaccharide or alditol")
+    # An imine, or a carbon with two oxygens, is at the level of a sugar or an acid.
+    oxidised = molecule.anchors("[CX3;R0]=[N,O]", "C(O)[O,N]")
+    return pick(
+        carbohydrate_parts(molecule),
+        "modified alditol",
+        lambda part: part.kind == "alditol" and oxidised.isdisjoint(part.atoms),
+    )

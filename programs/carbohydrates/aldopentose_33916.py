@@ -1,0 +1,10 @@
+"""A pentose, deoxy or not, whose only carbonyl group is a potential aldehyde at C-1."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import free_sugars, is_aldose
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:33916", "aldopentose", exact=True, scope="is", within="pentose")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(free_sugars(molecule), "aldose chain of five carbons", is_aldose)

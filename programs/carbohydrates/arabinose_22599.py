@@ -1,0 +1,14 @@
+"""Arabinose, of either series, as a ring or an open chain."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import free_sugars
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:22599", "arabinose", exact=True, scope="is", within="aldopentose")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        free_sugars(molecule),
+        "sugar chain with the structure and configuration of arabinose",
+        lambda sugar: sugar.name == "arabinose" and sugar.form != "anhydro",
+    )

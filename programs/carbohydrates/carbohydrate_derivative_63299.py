@@ -1,0 +1,33 @@
+"""A sugar that bears a substituent, an aglycone or another element, or is a lactone; or a glycan
+with an oxidised or reduced residue.
+"""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.carbohydrates import free_glycans, is_unmodified
+from molkind.chem.picking import pick
+from molkind.chem.sugar_analogues import carbohydrate_parts
+
+
+@program(
+    "CHEBI:63299",
+    "carbohydrate derivative",
+    exact=True,
+    scope="contains",
+    within="organooxygen compound",
+    screen=(
+        "[CX4]([OX2])C~[O,N]",
+        "[OX2,SX2]1C~C~C~C1",
+        "[OX2,SX2]1C~C~C~C~C1",
+        "nC1OCC1",
+        "nC1OCSC1",
+    ),
+)
+def classify(molecule: Molecule) -> Verdict:
+    altered = any(
+        sugar.kind not in ("aldose", "ketose")
+        for glycan in free_glycans(molecule)
+        for sugar in glycan.residues
+    )
+    if is_unmodified(molecule) and not altered:
+        return no("is an unmodified carbohydrate")
+    return pick(carbohydrate_parts(molecule), "modified or substituted sugar")

@@ -1,0 +1,14 @@
+"""Fructose, of either series, as a ring or an open chain."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import free_sugars
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:28757", "fructose", exact=True, scope="is", within="ketohexose")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        free_sugars(molecule),
+        "sugar chain with the structure and configuration of fructose",
+        lambda sugar: sugar.name == "fructose" and sugar.form != "anhydro",
+    )

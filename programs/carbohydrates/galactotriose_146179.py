@@ -1,0 +1,20 @@
+"""An oligosaccharide of three galactose residues."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import free_glycans
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:146179",
+    "galactotriose",
+    exact=True,
+    scope="is",
+    within=("galactooligosaccharide", "trisaccharide"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        free_glycans(molecule),
+        "chain of exactly three galactose residues",
+        lambda glycan: glycan.size == 3 and all(s.name == "galactose" for s in glycan.residues),
+    )

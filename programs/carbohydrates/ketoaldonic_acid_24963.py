@@ -1,0 +1,20 @@
+"""An aldonic acid with a ketone group, free or as its hemiketal."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import free_sugars
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:24963",
+    "ketoaldonic acid",
+    exact=True,
+    scope="is",
+    within="monosaccharide",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        free_sugars(molecule),
+        "aldonic acid chain with a potential ketone group",
+        lambda sugar: sugar.kind == "ketoaldonic acid" and sugar.locants("carboxy"),
+    )

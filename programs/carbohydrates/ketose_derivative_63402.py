@@ -1,0 +1,40 @@
+"""A modified sugar with a potential ketone group next to an end of its chain, linked to no other
+sugar.
+"""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.carbohydrates import is_unmodified, lone_residues
+from molkind.chem.picking import pick
+from molkind.chem.sugars import OXYGEN
+
+
+@program(
+    "CHEBI:63402",
+    "ketose derivative",
+    exact=True,
+    scope="contains",
+    within="organooxygen compound",
+    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    if is_unmodified(molecule):
+        return no("is an unmodified carbohydrate")
+    enones = molecule.anchors("C(=O)@C=C")
+    hydrates = molecule.anchors("[CX4](O)(O)[O,N]")
+    return pick(
+        lone_residues(molecule),
+        "modified ketose",
+        lambda sugar: (
+            hydrates.isdisjoint(sugar.carbons)
+            and not (sugar.deoxy and enones & sugar.atoms)
+            and (
+                sugar.kind == "ketose"
+                or (
+                    sugar.kind == "aldose"
+                    and sugar.form == "open"
+                    and sugar.size - 1 in sugar.ketones
+                    and sugar.at(sugar.size) in OXYGEN
+                )
+            )
+        ),
+    )

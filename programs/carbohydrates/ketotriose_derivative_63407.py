@@ -1,0 +1,20 @@
+"""A modified ketose of three carbons."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import lone_residues
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:63407",
+    "ketotriose derivative",
+    exact=True,
+    scope="contains",
+    within=("ketose derivative", "triose derivative"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        lone_residues(molecule),
+        "modified ketotriose",
+        lambda sugar: sugar.kind == "ketose" and sugar.size == 3,
+    )

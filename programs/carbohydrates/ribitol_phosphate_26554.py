@@ -1,0 +1,16 @@
+"""Ribitol with a phosphate ester, as in the flavin coenzymes."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.carbohydrates import carbohydrate_residues
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:26554", "ribitol phosphate", exact=True, scope="is", within="pentitol phosphate")
+def classify(molecule: Molecule) -> Verdict:
+    return pick(
+        carbohydrate_residues(molecule),
+        "phosphorylated ribitol",
+        lambda sugar: (
+            sugar.kind == "alditol" and sugar.may_be_ribose and sugar.locants("phosphate")
+        ),
+    )

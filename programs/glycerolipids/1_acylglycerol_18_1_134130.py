@@ -1,0 +1,15 @@
+"""A 1-acylglycerol whose chains have in all 18 carbons and one C=C bond."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import sum_composition
+
+
+@program(
+    "CHEBI:134130",
+    "1-acylglycerol 18:1",
+    exact=True,
+    scope="is",
+    within=("monoacylglycerol 18:1", "1-monoglyceride"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return sum_composition(molecule, "18:1")

@@ -1,0 +1,11 @@
+"""Glycerol with alkyl at sn-1, hydroxy at sn-2 and hydroxy at sn-3, with no net charge."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:15850", "1-O-alkyl-sn-glycerol", exact=True, scope="is", within="1(3)-O-alkylglycerol"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "alkyl", "H", "H", sn=True, charge=0)

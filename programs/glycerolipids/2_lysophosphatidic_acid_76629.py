@@ -1,0 +1,15 @@
+"""Glycerol with acyl at C-1, hydroxy at C-2 and phosphate at C-3, with no net charge."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:76629",
+    "2-lysophosphatidic acid",
+    exact=True,
+    scope="is",
+    within="lysophosphatidic acid",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "acyl", "H", "phosphate", charge=0)

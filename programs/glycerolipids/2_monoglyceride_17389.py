@@ -1,0 +1,15 @@
+"""Glycerol with hydroxy at C-1, acyl at C-2 and hydroxy at C-3, with no net charge."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.glycerolipids import glycerol_with
+
+
+@program(
+    "CHEBI:17389",
+    "2-monoglyceride",
+    exact=True,
+    scope="is",
+    within=("monoacylglycerol", "glycerolipid"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return glycerol_with(molecule, "H", "acyl", "H", charge=0)

@@ -1,0 +1,25 @@
+"""Drafted from the class's generic structure and name."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+
+CORES = [
+    "[#6;!$(*=O)]O[CH]([CH2]OC([#6])=O)[CH2]OP(=O)([O-])O[CH2][C@H]([NH3+])C(=O)[O-]",
+    "[#6;!$(*=O)]O[CH2][CH]([CH2]OP(=O)([O-])O[CH2][C@H]([NH3+])C(=O)[O-])OC([#6])=O",
+]
+
+
+@program(
+    "CHEBI:78225",
+    "alkyl,acylglycero-3-phospho-L-serine(1-)",
+    exact=True,
+    scope="is",
+    within="organophosphate oxoanion",
+    screen="NC(COP(O)(=O)OCC(O)CO)C(O)=O",
+)
+def classify(molecule: Molecule) -> Verdict:
+    if not any(map(molecule.has, CORES)):
+        return no("lacks the skeleton of alkyl,acylglycero-3-phospho-L-serine(1-)")
+    if molecule.charge != -1:
+        return no(f"has a net charge of {molecule.charge}, not -1")
+    atoms = molecule.find(*CORES)
+    return yes("has the skeleton of alkyl,acylglycero-3-phospho-L-serine(1-)", atoms)

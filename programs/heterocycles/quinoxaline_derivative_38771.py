@@ -1,0 +1,22 @@
+"""A substituted, partly aromatic quinoxaline that has no further carbon ring fused to it."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.core_traits import has_no_carbocycle_fused
+from molkind.chem.families import skeleton
+
+
+@program(
+    "CHEBI:38771",
+    "quinoxaline derivative",
+    exact=True,
+    scope="contains",
+    within="naphthyridine derivative",
+    screen="[#7]1~[#6]~[#6]~[#7]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~1~2",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        skeleton(molecule, "quinoxaline")
+        .partly_aromatic()
+        .where(has_no_carbocycle_fused, "a further carbon ring is fused to it")
+        .decide()
+    )

@@ -1,0 +1,21 @@
+"""Has an oxo group at position 3 from the carboxylate carbon; that of a malonate ester too."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import group_verdict
+
+
+@program(
+    "CHEBI:35973",
+    "3-oxo monocarboxylic acid anion",
+    exact=True,
+    scope="is",
+    within="oxo monocarboxylic acid anion",
+    screen="C(=O)([O-])[#6]~[#6]=O",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return group_verdict(
+        molecule,
+        "oxo group| at position 3 from the carboxylate carbon",
+        "C(=O)([O-])[#6]~[#6X3;$([#6]([#6])[#6]),$([CH1][#6])]=O",
+        "C(=O)([O-])[CH2]C(=O)O[#6]",
+    )

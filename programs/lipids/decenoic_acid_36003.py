@@ -1,0 +1,19 @@
+"""A fatty acid with a straight 10:1 chain with no substituent."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:36003",
+    "decenoic acid",
+    exact=True,
+    scope="is",
+    within=("monounsaturated fatty acid", "straight-chain fatty acid", "medium-chain fatty acid"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.fits("10:1"),
+        "a straight 10:1 chain with no substituent",
+    )

@@ -1,0 +1,15 @@
+"""A fatty acid with a straight 7:3 chain with no substituent."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:50482", "heptatrienoic acid", exact=True, scope="is", within="medium-chain fatty acid"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.fits("7:3"),
+        "a straight 7:3 chain with no substituent",
+    )

@@ -1,0 +1,19 @@
+"""A fatty acid with a straight 18:3 chain with one hydroxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.fatty import acid_chains, some_chain
+
+
+@program(
+    "CHEBI:72804",
+    "HOTrE",
+    exact=True,
+    scope="is",
+    within=("hydroxy polyunsaturated fatty acid", "long-chain fatty acid"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return some_chain(
+        acid_chains(molecule),
+        lambda chain: chain.fits("18:3", hydroxy=1),
+        "a straight 18:3 chain with one hydroxy group",
+    )

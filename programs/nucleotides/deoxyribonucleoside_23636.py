@@ -1,0 +1,22 @@
+"""A nucleoside whose sugar lacks one of the oxygens of ribose. A longer chain at C-5' is no such
+lack.
+"""
+
+from molkind.chem import Molecule, Verdict, program, yes
+from molkind.chem.nucleosides import nucleosides
+from molkind.chem.nucleotide_kinds import trideoxyribosides
+from molkind.chem.picking import pick
+
+
+@program("CHEBI:23636", "deoxyribonucleoside", exact=True, scope="is", within="nucleoside")
+def classify(molecule: Molecule) -> Verdict:
+    if atoms := trideoxyribosides(molecule):
+        return yes("has a nucleobase on 2,3,5-trideoxyribose", atoms)
+    return pick(
+        nucleosides(molecule),
+        "nucleobase on a deoxyribose",
+        lambda unit: (
+            {2, 3} & set(unit.without_oxygen)
+            or (unit.deoxy and unit.sugar.carbons[4] in molecule.anchors("[CD1]"))
+        ),
+    )

@@ -1,0 +1,26 @@
+"""A deoxyribonucleoside whose base is a pyrimidine, and whose sugar is not a 4',5'-enamine."""
+
+from molkind.chem import Molecule, Verdict, program, yes
+from molkind.chem.nucleosides import nucleosides
+from molkind.chem.nucleotide_kinds import trideoxyribosides
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:68472",
+    "pyrimidine deoxyribonucleoside",
+    exact=True,
+    scope="is",
+    within=("deoxyribonucleoside", "pyrimidines"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    if atoms := trideoxyribosides(molecule):
+        return yes("has a pyrimidine base on 2,3,5-trideoxyribose", atoms)
+    return pick(
+        nucleosides(molecule),
+        "pyrimidine base on a deoxyribose",
+        lambda unit: (
+            unit.family == "pyrimidine"
+            and molecule.anchors("[CR]=!@C[#7]").isdisjoint(unit.sugar.carbons)
+        ),
+    )

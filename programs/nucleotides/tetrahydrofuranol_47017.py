@@ -1,0 +1,21 @@
+"""A compound with an oxolane ring, fused to no small ring, that has a hydroxy group."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import ring
+
+
+@program(
+    "CHEBI:47017",
+    "tetrahydrofuranol",
+    exact=True,
+    scope="contains",
+    within="oxolanes",
+    screen=("O1CCCC1[OH]", "O1CCC([OH])C1"),
+)
+def classify(molecule: Molecule) -> Verdict:
+    return (
+        ring(molecule, "oxolane", "O1CCCC1", drawn=True)
+        .unfused_but_for_macrocycles()
+        .bearing("hydroxy group", "[OX2H1]")
+        .decide()
+    )

@@ -1,0 +1,24 @@
+"""An inositol with a phosphate ester, which may be its link to a lipid; not its ion."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.carbohydrates import is_ion
+from molkind.chem.cyclitols import cyclitols
+from molkind.chem.picking import pick
+
+
+@program(
+    "CHEBI:24846",
+    "inositol phosphate",
+    exact=True,
+    scope="is",
+    within="organic phosphate",
+    screen="POC1C(O)C(O)C(O)C(O)C1O",
+)
+def classify(molecule: Molecule) -> Verdict:
+    if is_ion(molecule):
+        return no("is an ion, which ChEBI classes apart from the neutral acid")
+    return pick(
+        cyclitols(molecule),
+        "phosphorylated inositol",
+        lambda ring: ring.inositol is not None and ring.phosphates,
+    )

@@ -1,0 +1,15 @@
+"""A compound with the skeleton of glutamic acid and other groups on it, not a peptide."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.amino_acids import derivative_verdict
+
+
+@program(
+    "CHEBI:24315",
+    "glutamic acid derivative",
+    exact=True,
+    scope="contains",
+    screen="[#7]~C(C(~O)~[!#6])CCC=O",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return derivative_verdict(molecule, "glutamic acid")

@@ -1,0 +1,15 @@
+"""A derivative of phenylalanine with the L configuration."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.amino_acids import derivative_verdict
+
+
+@program(
+    "CHEBI:84144",
+    "L-phenylalanine derivative",
+    exact=True,
+    scope="contains",
+    within="phenylalanine derivative",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return derivative_verdict(molecule, "phenylalanine", series="L")

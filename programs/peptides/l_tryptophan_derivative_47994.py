@@ -1,0 +1,15 @@
+"""A derivative of tryptophan with the L configuration."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.amino_acids import derivative_verdict
+
+
+@program(
+    "CHEBI:47994",
+    "L-tryptophan derivative",
+    exact=True,
+    scope="contains",
+    within="tryptophan derivative",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return derivative_verdict(molecule, "tryptophan", series="L")

@@ -1,0 +1,15 @@
+"""A derivative of tyrosine with the L configuration."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.amino_acids import derivative_verdict
+
+
+@program(
+    "CHEBI:27177",
+    "L-tyrosine derivative",
+    exact=True,
+    scope="contains",
+    within="tyrosine derivative",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return derivative_verdict(molecule, "tyrosine", series="L")

@@ -1,0 +1,16 @@
+"""L-alanine with an acyl group on its alpha nitrogen."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.groups import group_verdict
+from molkind.chem.peptides import peptide_verdict
+
+
+@program(
+    "CHEBI:83946", "N-acyl-L-alanine", exact=True, scope="is", within="N-acyl-L-alpha-amino acid"
+)
+def classify(molecule: Molecule) -> Verdict:
+    if peptide := peptide_verdict(molecule):
+        return no(f"is a peptide, which {peptide.reason}", peptide.atoms)
+    return group_verdict(
+        molecule, "N-acyl residue of L-alanine", "O=C-!@[NH][C@@H]([CH3])C(=O)[OX2H]"
+    )

@@ -1,0 +1,22 @@
+"""L-glutamic acid with an acyl group on its alpha nitrogen."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.groups import group_verdict
+from molkind.chem.peptides import peptide_verdict
+
+
+@program(
+    "CHEBI:21650",
+    "N-acyl-L-glutamic acid",
+    exact=True,
+    scope="is",
+    within="N-acyl-L-alpha-amino acid",
+)
+def classify(molecule: Molecule) -> Verdict:
+    if peptide := peptide_verdict(molecule):
+        return no(f"is a peptide, which {peptide.reason}", peptide.atoms)
+    return group_verdict(
+        molecule,
+        "N-acyl residue of L-glutamic acid",
+        "O=C-!@[NH][C@@H]([CH2][CH2]C(=O)[OX2H])C(=O)[OX2H]",
+    )

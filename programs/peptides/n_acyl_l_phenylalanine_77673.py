@@ -1,0 +1,22 @@
+"""L-phenylalanine with an acyl group on its alpha nitrogen."""
+
+from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.groups import group_verdict
+from molkind.chem.peptides import peptide_verdict
+
+
+@program(
+    "CHEBI:77673",
+    "N-acyl-L-phenylalanine",
+    exact=True,
+    scope="is",
+    within="N-acyl-L-alpha-amino acid",
+)
+def classify(molecule: Molecule) -> Verdict:
+    if peptide := peptide_verdict(molecule):
+        return no(f"is a peptide, which {peptide.reason}", peptide.atoms)
+    return group_verdict(
+        molecule,
+        "N-acyl residue of L-phenylalanine",
+        "O=C-!@[NH][C@@H]([CH2]c1[cH][cH][cH][cH][cH]1)C(=O)[OX2H]",
+    )

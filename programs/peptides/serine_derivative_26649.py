@@ -1,0 +1,11 @@
+"""A compound with the skeleton of serine and other groups on it, not a peptide."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.amino_acids import derivative_verdict
+
+
+@program(
+    "CHEBI:26649", "serine derivative", exact=True, scope="contains", screen="[#7]~C(C(~O)~[!#6])CO"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return derivative_verdict(molecule, "serine")

@@ -1,0 +1,17 @@
+"""A phytoceramide with a glycosyl group."""
+
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.sphingolipids import sphingoids
+
+
+@program("CHEBI:59389", "glycophytoceramide", exact=True, scope="is", within="phytoceramide")
+def classify(molecule: Molecule) -> Verdict:
+    for unit in sphingoids(molecule):
+        if (
+            unit.acyl
+            and {3, 4} <= set(unit.oxygens)
+            and unit.head
+            and unit.head.fits("glycosyl-based")
+        ):
+            return yes(f"has {unit.description}", unit.atoms)
+    return no("lacks a glycosyl group on an N-acylated base with oxygen at C-3 and C-4")

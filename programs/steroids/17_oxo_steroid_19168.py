@@ -1,0 +1,11 @@
+"""A steroid with an oxo group at C-17."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.steroid_verdicts import (
+    steroid_oxo,
+)
+
+
+@program("CHEBI:19168", "17-oxo steroid", exact=True, scope="contains", within="oxo steroid")
+def classify(molecule: Molecule) -> Verdict:
+    return steroid_oxo(molecule, 17)

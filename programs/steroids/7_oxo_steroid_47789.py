@@ -1,0 +1,11 @@
+"""A steroid with an oxo group at C-7."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.steroid_verdicts import (
+    steroid_oxo,
+)
+
+
+@program("CHEBI:47789", "7-oxo steroid", exact=True, scope="contains", within="oxo steroid")
+def classify(molecule: Molecule) -> Verdict:
+    return steroid_oxo(molecule, 7)
