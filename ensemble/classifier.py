@@ -196,12 +196,14 @@ class Classifier:
         excluded = alone or (
             self._decider.claims(class_id, probability) if probability is not None else False
         )
+        conflict = "is in a class that excludes this one"
+        if self._decider.as_filed:
+            conflict += ", or is unlikely to be filed under its parents"
         if verdict is not None:
-            doubt = "ChEBI is unlikely to file it there"
-            but = "is in a class that excludes this one" if excluded else doubt
+            but = conflict if excluded else "ChEBI is unlikely to file it there"
             return f"{verdict.reason}, but {but}", verdict.atoms
         if excluded:
-            return "is predicted by the models, but is in a class that excludes this one", ()
+            return f"is predicted by the models, but {conflict}", ()
         return "is not predicted by the models; no rule stands behind this class", ()
 
     def _ordered(self, found: dict[str, Membership]) -> list[Membership]:

@@ -17,6 +17,8 @@ from molkind.ensemble.panel import Panel
 from molkind.models.predictor import Probabilities
 
 _DIGITS = 3
+# How much of its ancestors' shortfalls, below their thresholds, a claim must make up for.
+_BURDEN = 0.2
 
 
 class Decision(NamedTuple):
@@ -60,7 +62,7 @@ class Decider:
             self.versions["combiners"] = calibration["version"]
         self.versions["ontology"] = ", ".join(sorted(filter(None, releases)))
         self.covered = frozenset(self.columns)
-        as_filed = method in ("curated", "neural")
+        self.as_filed = as_filed = method in ("curated", "neural")
         self.consistency = Consistency(self.hierarchy, self.covered, waived=as_filed)
         # The classes that a program decides alone.
         self.decided = frozenset(
@@ -130,11 +132,29 @@ class Decider:
         likely = [self._roll.class_ids[column] for column in columns.tolist()]
         unscored = np.isnan(scores[[self.columns[term] for term in by_size]]).tolist()
         likely += filter(self._trusted_alone, compress(by_size, unscored))
+        if self.as_filed:
+            likely = self._worth_their_ancestors(likely, scores)
         refused = self.decided.difference(said.failed) if said.failed else self.decided
         return self.consistency.settle(certain, [t for t in likely if t not in refused], refused)
 
+    def _worth_their_ancestors(self, claims: list[str], scores: Floats) -> list[str]:
+        """A weak claim is dropped if it would bring many unlikely classes into the answer."""
+        margins, claimed = scores - self._thresholds, frozenset(claims)
+        kept = []
+        for term in claims:
+            if implied := self.consistency.above(term) - claimed:
+                column = self.columns[term]
+                own = self._precision(term) if math.isnan(scores[column]) else scores[column]
+                shortfall = -np.nansum(margins[sorted(map(self.columns.__getitem__, implied))])
+                if not self.claims(term, own - _BURDEN * shortfall):
+                    continue
+            kept.append(term)
+        return kept
+
     def _trusted_alone(self, class_id: str) -> bool:
         """Whether a program's yes stands where no model knows the class."""
+        return self._options.method == "default" or self.claims(class_id, self._precision(class_id))
+
+    def _precision(self, class_id: str) -> float:
         scores = self.records[class_id].scores
-        precision = scores.found / max(scores.matches, 1)
-        return self._options.method == "default" or self.claims(class_id, precision)
+        return scores.found / max(scores.matches, 1)

@@ -56,11 +56,13 @@ class SequenceRecipe:
 
 RECIPES: dict[str, dict[str, NetworkRecipe | SequenceRecipe]] = {
     "fingerprint": {
-        "small": NetworkRecipe(width=384),
+        "small": NetworkRecipe(epochs=36, width=384),
         "large": NetworkRecipe(epochs=40, vocabulary=60_000, width=768, hidden=2048),
     },
     "graph": {
-        "small": NetworkRecipe(width=96, layers=3, pooled=256, batch=128, token_dropout=0.1),
+        "small": NetworkRecipe(
+            epochs=48, width=128, layers=5, pooled=512, batch=128, dropout=0.15, token_dropout=0.2
+        ),
         "large": NetworkRecipe(epochs=80, width=256, layers=6, pooled=768, hidden=1536),
     },
     "electra": {

@@ -69,6 +69,18 @@ def test_curated_keeps_a_class_that_chebi_files_under_disjoint_ones():
     assert "ion" not in classify(lecithin)
 
 
+@pytest.mark.parametrize(
+    ("own", "above", "held"), [(0.5, 0, False), (0.5, 0.9, True), (1, 0.3, True)]
+)
+def test_curated_drops_a_weak_claim_below_unlikely_classes(own, above, held):
+    decider = Decider(Options(method="curated"), Panel())
+    steroid = decider.hierarchy.resolve("steroid")
+    scores = np.zeros((1, len(decider.columns)))
+    scores[0, [decider.columns[term] for term in decider.consistency.above(steroid)]] = above
+    scores[0, decider.columns[steroid]] = own
+    assert (steroid in decider.settle([Said((), ())], scores)[0]) == held
+
+
 def test_restricting_the_classes_changes_no_verdict():
     whole = {found.id: found for found in classify(TROPANE).classes}
     for term in [*list(whole)[::8], "CHEBI:35341"]:
