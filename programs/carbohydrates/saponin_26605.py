@@ -3,7 +3,7 @@
 from molkind.chem import Molecule, Verdict, no, program
 
 
-@program("CHEBI:26605", "saponin", exact=False, scope="contains", screen="[#6]C([#6])([#6])[#6]")
+@program("CHEBI:26605", "saponin", exact=False, scope="contains")
 def classify(molecule: Molecule) -> Verdict:
     found = molecule.verdict("steroid saponin") or molecule.verdict("triterpenoid saponin")
     return found or no("is not a glycoside of a steroid or triterpenoid")

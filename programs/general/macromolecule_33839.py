@@ -9,7 +9,7 @@ from molkind.chem import Molecule, Verdict, no, program
     exact=False,
     scope="assembly",
     within="organooxygen compound",
-    screen=("[CX4;R]([OX2;R])[OX2;!R;H0]", "NC(=O)CNC(=O)CNC=O"),
+    screen=("[CX4;R][OX2;R]", "[#7]~[#6]~[#8].[#7]~[#6]~[#8].[#7]~[#6]~[#8]"),
 )
 def classify(molecule: Molecule) -> Verdict:
     return (

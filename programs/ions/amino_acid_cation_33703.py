@@ -10,6 +10,8 @@ NITROGEN = f"[$({AMINO}),$([NX4+]);!$(Nc)]"
 def classify(molecule: Molecule) -> Verdict:
     if molecule.charge <= 0:
         return no("is not a cation")
+    if not molecule.has("[+]"):
+        return no("owes its charge to a multiply charged atom, such as a metal")
     return amino_acid_verdict(
         molecule, "aliphatic amino group", NITROGEN, "carboxy group", "C(=O)[OD1]"
     )

@@ -14,5 +14,7 @@ from molkind.chem.picking import pick
 )
 def classify(molecule: Molecule) -> Verdict:
     return pick(
-        cyclitols(molecule), "cyclitol ring with an amino group", lambda ring: ring.nitrogens
+        cyclitols(molecule),
+        "cyclitol ring with an amino group",
+        lambda ring: molecule.anchors("N").intersection(ring.nitrogens),
     )

@@ -9,7 +9,7 @@ from molkind.chem.amino_acids import PROTEINOGENIC, derivative_verdict
     "amino acid derivative",
     exact=False,
     scope="contains",
-    screen="[#7][CX4]C(~O)~[!#6]",
+    screen=("[#7]~CC(~O)~[!#6]"),
 )
 def classify(molecule: Molecule) -> Verdict:
     return derivative_verdict(molecule, *PROTEINOGENIC, "ornithine")

@@ -1,6 +1,6 @@
 """A compound with the skeleton of asparagine and other groups on it, not a peptide."""
 
-from molkind.chem import Molecule, Verdict, program
+from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.amino_acids import derivative_verdict
 
 
@@ -12,4 +12,7 @@ from molkind.chem.amino_acids import derivative_verdict
     screen="[#7]~C(C(~O)~[!#6])CC(=O)N",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return derivative_verdict(molecule, "asparagine")
+    found = derivative_verdict(molecule, "asparagine")
+    if found and not molecule.has("[#7]~C(C(~O)~[!#6])CC(=O)N"):
+        return no("has a cyclic imide in place of the side chain's amide", found.atoms)
+    return found

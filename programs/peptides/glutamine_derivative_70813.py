@@ -9,7 +9,7 @@ from molkind.chem.amino_acids import derivative_verdict
     "glutamine derivative",
     exact=True,
     scope="contains",
-    screen="[#7][CX4]C(~O)~[!#6]",
+    screen="[#7]~CC(~O)~[!#6]",
 )
 def classify(molecule: Molecule) -> Verdict:
     found = derivative_verdict(molecule, "glutamine")

@@ -21,6 +21,14 @@ MOLECULES = [
     "C12C3C4C1C5C2C3C45",
     "[Na+].[O-]C(=O)c1ccccc1",
 ]
+# Each meets some program's rule in an unusual way, which a screen can overlook.
+UNUSUAL = [
+    "OC1CC(n2ccnc2)C(O)C1O",
+    "N=C(CC(=O)O)C(=O)O",
+    "N=C(CCC(N)=O)C(=O)O",
+    "CC(=O)NC1CC(=O)N(C)C1=O",
+    "[Co+2]NCC(=O)O",
+]
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +46,7 @@ def test_every_program_is_the_accepted_text_and_passes_the_allow_list(registry):
 def test_screening_changes_no_verdict_and_no_program_fails(registry, starter):
     screened = Runner(registry.declarations, registry.source)
     unscreened = Runner(registry.declarations, registry.source, screening=False)
-    for smiles in [*MOLECULES, *list(starter.smiles.values())[::3]]:
+    for smiles in [*MOLECULES, *UNUSUAL, *list(starter.smiles.values())[::3]]:
         outcome = screened.members(parse(smiles))
         assert outcome.failures == {}
         assert outcome == unscreened.members(parse(smiles)), smiles
