@@ -29,6 +29,7 @@ _GENERATOR = rdFingerprintGenerator.GetRDKitFPGenerator(fpSize=1024, maxPath=5)
 _TRUSTED = [
     "sklearn.calibration._CalibratedClassifier",
     "sklearn.calibration._SigmoidCalibration",
+    "sklearn.calibration._TemperatureScaling",
     "sklearn.tree._tree.Tree",
 ]
 
@@ -56,7 +57,7 @@ def train_baseline(kind: str, sample: Dataset, seed: int, folder: Path) -> None:
         "nearest-neighbours": KNeighborsClassifier(algorithm="brute"),
         "naive-bayes": BernoulliNB(),
         "lda": LinearDiscriminantAnalysis(solver="lsqr", shrinkage=0.2),
-        "svm": CalibratedClassifierCV(SVC(C=10), cv=3, ensemble=False),
+        "svm": CalibratedClassifierCV(SVC(C=10), method="temperature", cv=3, ensemble=False),
     }[kind]
     classes = len(sample.class_ids)
     targets = np.repeat(np.arange(classes), len(sample.train) // classes)
