@@ -15,6 +15,7 @@ from molkind.ensemble.jury import Jury
 from molkind.ensemble.options import Options
 from molkind.ensemble.panel import Panel
 from molkind.models.predictor import Probabilities
+from molkind.programs.registry import Record
 
 _DIGITS = 3
 # How much of its ancestors' shortfalls, below their thresholds, a claim must make up for.
@@ -34,7 +35,7 @@ class Decider:
     def __init__(self, options: Options, panel: Panel) -> None:
         self._options = options
         method = options.method
-        self.records = {} if method == "neural" else panel.records
+        self.records: dict[str, Record] = {} if method == "neural" else panel.records
         self.jury = None if method == "programs" else Jury(options.models, options.predictors)
         self.hierarchy = panel.hierarchy
         self.columns = {term: column for column, term in enumerate(self.records)}
