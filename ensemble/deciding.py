@@ -133,7 +133,7 @@ class Decider:
         likely = [self._roll.class_ids[column] for column in columns.tolist()]
         unscored = np.isnan(scores[[self.columns[term] for term in by_size]]).tolist()
         likely += filter(self._trusted_alone, compress(by_size, unscored))
-        if self.as_filed:
+        if self.as_filed and isinstance(self._combiner, Calibrated):
             likely = self._worth_their_ancestors(likely, scores)
         refused = self.decided.difference(said.failed) if said.failed else self.decided
         return self.consistency.settle(certain, [t for t in likely if t not in refused], refused)
