@@ -128,12 +128,12 @@ class Chain:
     @cached_property
     def aromatic(self) -> bool:
         """Whether an aromatic carbon is in the skeleton."""
-        return not self.skeleton.isdisjoint(_atoms(self.molecule, "c"))
+        return not self.skeleton.isdisjoint(self.molecule.anchors("c"))
 
     @cached_property
     def cyclic(self) -> bool:
         """Whether a carbon of the skeleton is in a ring of any kind, even an epoxide."""
-        return not self.skeleton.isdisjoint(_atoms(self.molecule, "[#6R]"))
+        return not self.skeleton.isdisjoint(self.molecule.anchors("[#6R]"))
 
     @cached_property
     def carbocyclic(self) -> bool:
@@ -205,19 +205,19 @@ class Chain:
         for carbon in self.skeleton:
             for atom in heteroatoms(molecule).get(carbon, ()):
                 own = carbon == self.start and (
-                    atom == self.link or atom in _atoms(molecule, "O=C")
+                    atom == self.link or atom in molecule.anchors("O=C")
                 )
                 if not own:
                     bearers.setdefault(atom, []).append(carbon)
         found = []
         for atom, carbons in bearers.items():
             kind = next(
-                (kind for kind, smarts in _SUBSTITUENTS if atom in _atoms(molecule, smarts)),
+                (kind for kind, smarts in _SUBSTITUENTS if atom in molecule.anchors(smarts)),
                 "other",
             )
-            if atom in _atoms(molecule, _CARBOXY):
+            if atom in molecule.anchors(_CARBOXY):
                 kind = "carboxy"
-            elif kind == "oxo" and atom in _atoms(molecule, "O=[CX3][OX2H1,OX1-]"):
+            elif kind == "oxo" and atom in molecule.anchors("O=[CX3][OX2H1,OX1-]"):
                 continue
             positions = [self._positions[carbon] for carbon in carbons if carbon in self._positions]
             found.append(Substituent(min(positions, default=0), kind, atom))
@@ -238,7 +238,7 @@ class Chain:
 
     def has(self, position: int, smarts: str) -> bool:
         """Whether that carbon matches the pattern's first atom, as in `has(2, "[CH2]")`."""
-        return self.at(position) in _atoms(self.molecule, smarts)
+        return self.at(position) in self.molecule.anchors(smarts)
 
     def geometry(self, position: int) -> str | None:
         """Of the C=C at this position: "E", "Z", "" if it is not drawn, None if there is no C=C."""
@@ -317,7 +317,7 @@ def acyl_groups(molecule: Molecule, link: str = "[!#6]") -> tuple[Chain, ...]:
 
     As in `acyl_groups(molecule, "[SX2]CCNC=O")`. A carbonyl group in a ring is not counted.
     """
-    links = _atoms(molecule, link)
+    links = molecule.anchors(link)
     found = [
         chain_from(molecule, carbon, atom)
         for carbon, _, atom in molecule.matches("[CX3;!R;H1,$(*[#6])](=O)-[!#6;!#1]")
@@ -364,16 +364,3 @@ def _read_shorthand(text: str) -> tuple[int, int, tuple[tuple[int, str], ...]]:
 @perception
 def _chains(molecule: Molecule) -> dict[tuple[int, int | None], Chain]:
     return {}
-
-
-@perception
-def _anchors(molecule: Molecule) -> dict[str, frozenset[int]]:
-    return {}
-
-
-def _atoms(molecule: Molecule, smarts: str) -> frozenset[int]:
-    """`Molecule.anchors`, kept, as every chain of a molecule asks for the same few."""
-    known = _anchors(molecule)
-    if smarts not in known:
-        known[smarts] = molecule.anchors(smarts)
-    return known[smarts]

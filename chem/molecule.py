@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, wraps
+from operator import itemgetter
 from types import MappingProxyType
 from typing import Any, TypeVar
 
@@ -16,6 +17,8 @@ Match = tuple[int, ...]
 Perceived = TypeVar("Perceived")
 # Bounds the CIP search, which is exponential in symmetric cages. RDKit's advice: about a second.
 _CIP_COMPARISONS = 1_250_000
+_FIRST = itemgetter(0)
+_UNKNOWN = object()
 _NO_ATOMS: frozenset[int] = frozenset()
 _NO_LABELS: Mapping[Any, str] = MappingProxyType({})
 
@@ -32,11 +35,14 @@ class Molecule:
         self.input_atoms = input_atoms
         self.judge: Callable[[Molecule, str], Verdict] | None = None
         self.perceived: dict[Callable[[Molecule], Any], Any] = {}
-        # Whether a pattern matches, and the patterns that were matched in vain.
-        self.known_patterns: dict[str, bool] = {}
+        # A pattern cannot match if it is listed here without this molecule's bit. See `Sieve`.
+        self.sieved: Mapping[str, int] = {}
+        self.sieve_bit = 1
         self.failed_patterns: list[str] = []
+        self._found: dict[str, bool] = {}
         self._distinct: dict[str, tuple[Match, ...]] = {}
         self._mappings: dict[str, tuple[Match, ...]] = {}
+        self._anchors: dict[str, frozenset[int]] = {}
 
     def __repr__(self) -> str:
         return f"Molecule({self.smiles!r})"
@@ -51,26 +57,34 @@ class Molecule:
         smiles, _, binary = packed.partition(b"\n")
         return cls(Chem.Mol(binary), smiles.decode())
 
+    def forget(self) -> None:
+        """Free what was matched and perceived. Perceptions point back at their molecule."""
+        for cache in (self.perceived, self._found, self._distinct, self._mappings, self._anchors):
+            cache.clear()
+
     def has(self, smarts: str) -> bool:
         """Whether the pattern matches. Stereochemistry counts where the pattern states it."""
-        found = self.known_patterns.get(smarts)
+        if not self.sieved.get(smarts, -1) & self.sieve_bit:
+            return False
+        found = self._found.get(smarts)
         if found is None:
-            found = self.mol.HasSubstructMatch(query(smarts), ANY_MATCH)
-            self.known_patterns[smarts] = found
+            found = self._found[smarts] = self.mol.HasSubstructMatch(query(smarts), ANY_MATCH)
             if not found:
                 self.failed_patterns.append(smarts)
         return found
 
     def matches(self, smarts: str, *, unique: bool = True) -> tuple[Match, ...]:
         """Every match, as atoms in the pattern's order; `unique=False` keeps symmetric ones."""
-        if self.known_patterns.get(smarts) is False:
+        if not self.sieved.get(smarts, -1) & self.sieve_bit:
             return ()
         known = self._distinct if unique else self._mappings
         found = known.get(smarts)
         if found is None:
+            if self._found.get(smarts) is False:
+                return ()
             parameters = DISTINCT_ATOM_SETS if unique else EVERY_MAPPING
             found = known[smarts] = self.mol.GetSubstructMatches(query(smarts), parameters)
-            self.known_patterns[smarts] = bool(found)
+            self._found[smarts] = bool(found)
             if not found:
                 self.failed_patterns.append(smarts)
         return found
@@ -85,9 +99,15 @@ class Molecule:
 
     def anchors(self, *patterns: str) -> frozenset[int]:
         """The atoms that match the first atom of any of the patterns. Use it to count groups."""
-        return frozenset(
-            [match[0] for smarts in patterns for match in self.matches(smarts, unique=False)]
-        )
+        atoms = _NO_ATOMS
+        for smarts in patterns:
+            found = self._anchors.get(smarts)
+            if found is None:
+                if not (matches := self.matches(smarts, unique=False)):
+                    continue
+                found = self._anchors[smarts] = frozenset(map(_FIRST, matches))
+            atoms = atoms | found if atoms else found
+        return atoms
 
     def verdict(self, name: str) -> Verdict:
         """The verdict of another class's program. `name` must be a literal string."""
@@ -189,9 +209,9 @@ def perception(perceive: Callable[[Molecule], Perceived]) -> Callable[[Molecule]
 
     @wraps(perceive)
     def cached(molecule: Molecule) -> Perceived:
-        if cached not in molecule.perceived:
-            molecule.perceived[cached] = perceive(molecule)
-        result: Perceived = molecule.perceived[cached]
+        result: Perceived = molecule.perceived.get(cached, _UNKNOWN)
+        if result is _UNKNOWN:
+            result = molecule.perceived[cached] = perceive(molecule)
         return result
 
     return cached

@@ -27,15 +27,11 @@ _AMINO = "[#7;!a,$(n:c:[o,s]);!$([#7]~[OD1;-]);!$(N#*);!$(N=[#6;!$(C[O,S,#7])])]
 _BEARER = "[C;!$(C=[O,N,S])]"
 _ALPHA = f"[$({_BEARER}),$(c1nc[o,s]c1)]({_AMINO})-{_ACYL}"
 # From beta-alanine to the statines and delta-amino acids.
-_FURTHER = tuple(f"{_BEARER}({_AMINO}){'~C' * between}-{_ACYL}" for between in (1, 2, 3))
+_FURTHER = tuple(f"[#7]C{'~C' * between}-[#6X3]~[#8,#16]" for between in (1, 2, 3))
 _AMIDES = ("[CX3](=[OX1,SX1])-[#7]", "[CX3]([OD1])=N", _AZOLE)
 # Penicillins and their kin come from peptides, but are not counted among them.
 _BETA_LACTAM = "C1(=O)CCN1"
 _ESTER = "[CX3](=O)[OX2;$(O[CX4])]"
-# Beta- to delta-amino acids, less enamines, and the small lactams and lactones named as rings.
-_OPEN_FURTHER = tuple(
-    f"[CX4]({_AMINO}){'~C' * between}-[{_ACYL[1:-1]};!$([r5,r6]=O)]" for between in (1, 2, 3)
-)
 _AMINO_CARBONYL = "[CH;!R;$(C[CX3;H1,$(C([#6])[#6])]=O)]NC(=O)[CX4][#7]"
 _ON_RESIDUE = "C(=O)N[#6][#6]=O"
 _AMINOBENZOYL = (
@@ -115,11 +111,12 @@ def named_peptide(molecule: Molecule) -> Peptide | None:
     if not _may_be_peptide(molecule):
         return None
     alphas = molecule.anchors(_ALPHA)
-    residues = [
-        unit
-        for unit in _residues(molecule)
-        if unit & alphas or unit & molecule.anchors(*_OPEN_FURTHER)
-    ]
+    bearers = alphas | {
+        bearer
+        for bearer, acyl in _further_amino_acids(molecule)
+        if bearer in molecule.anchors("[CX4]") and acyl not in molecule.anchors("[r5,r6]=O")
+    }
+    residues = [unit for unit in _residues(molecule) if unit & bearers]
     if not residues:
         return None
     others = molecule.anchors(_AMINO_CARBONYL, "[CX4;!R]([NH2])C(=O)N")
@@ -239,7 +236,7 @@ def _joined(molecule: Molecule, residues: Sequence[frozenset[int]]) -> tuple[Pep
 @perception
 def _residues(molecule: Molecule) -> tuple[frozenset[int], ...]:
     alphas = molecule.anchors(_ALPHA)
-    bearers = alphas | molecule.anchors(*_FURTHER)
+    bearers = alphas | {bearer for bearer, _ in _further_amino_acids(molecule)}
     if not bearers:
         return ()
     residues = []
@@ -253,6 +250,18 @@ def _residues(molecule: Molecule) -> tuple[frozenset[int], ...]:
         elif not bearers.isdisjoint(frame.atoms):
             residues.append(frame.atoms)
     return tuple(residues)
+
+
+def _further_amino_acids(molecule: Molecule) -> list[tuple[int, int]]:
+    """The carbon that bears the amino group, and the acyl carbon, of beta- to delta-amino acids."""
+    return [
+        (bearer, acyl)
+        for smarts in _FURTHER
+        for nitrogen, bearer, *_, acyl, _ in molecule.matches(smarts, unique=False)
+        if acyl in molecule.anchors(_ACYL)
+        and nitrogen in molecule.anchors(_AMINO)
+        and bearer in molecule.anchors(_BEARER)
+    ]
 
 
 def _links(molecule: Molecule, *patterns: str) -> list[Link]:

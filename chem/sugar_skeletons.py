@@ -62,8 +62,11 @@ class _Finder:
         self.carbonyls = molecule.anchors("[#6]=O")
         self.aromatic = molecule.anchors("c")
         self.olefinic = molecule.anchors("[#6]=,#[#6]")
-        self.in_rings = molecule.anchors("[#6R]@[#6]")
         self.carbinols = molecule.anchors("[CX4]!@[OX2]")
+
+    @property
+    def in_rings(self) -> frozenset[int]:
+        return self.molecule.anchors("[#6R]@[#6]")
 
     def carbons_on(self, atom: int, besides: Match = ()) -> list[int]:
         return [n for n in self.neighbours[atom] if self.symbols[n] == "C" and n not in besides]

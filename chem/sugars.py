@@ -163,7 +163,7 @@ class Sugar:
             above, carbon, below = self.carbons[locant - 2 : locant + 1]
             if atom is None or group == "oxo" or locant == self.centre:
                 continue
-            if carbon not in _unsaturated(self.molecule):
+            if carbon not in self.molecule.anchors("[CX3]"):
                 sides[locant] = fischer(self.molecule, carbon, above, atom, below)
         return sides
 
@@ -331,8 +331,3 @@ def _group_names(molecule: Molecule) -> dict[int, str]:
         for name, smarts in reversed(_GROUPS)
         for match in molecule.matches(smarts, unique=False)
     }
-
-
-@perception
-def _unsaturated(molecule: Molecule) -> frozenset[int]:
-    return molecule.anchors("[CX3]")

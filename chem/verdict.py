@@ -25,7 +25,7 @@ def yes(reason: str, atoms: Iterable[int] = ()) -> Verdict:
 
 def no(reason: str, atoms: Iterable[int] = ()) -> Verdict:
     """Not a member. The reason names the condition that failed."""
-    return tuple.__new__(Verdict, (False, reason, tuple(sorted(set(atoms)))))
+    return tuple.__new__(Verdict, (False, reason, tuple(sorted(set(atoms))) if atoms else ()))
 
 
 def program(

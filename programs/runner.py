@@ -13,7 +13,7 @@ from molkind.programs.sieve import Sifter
 _SEVERAL_COMPONENTS = Verdict(False, "is a salt or mixture, not a single molecule")
 _SCREENED_OUT = Verdict(False, "lacks the substructure that every member has")
 _WORTH_A_SIEVE = 200
-_TOGETHER = 40
+_TOGETHER = 64
 
 
 class Outcome(NamedTuple):
@@ -115,9 +115,9 @@ class Runner:
         for start in range(0, len(molecules), _TOGETHER):
             group = molecules[start : start + _TOGETHER]
             outcomes += self._members_together(group)
-            # Perceptions point back at their molecule, and such cycles are slow to free.
+            # The next group then reuses memory that is still in the processor's cache.
             for molecule in group:
-                molecule.perceived.clear()
+                molecule.forget()
         return outcomes
 
     def verdicts(self, molecule: Molecule) -> Outcome:
@@ -133,33 +133,37 @@ class Runner:
         return outcome
 
     def _members_together(self, molecules: Sequence[Molecule]) -> list[Outcome]:
-        cases = [(molecule, self._begin(molecule), Outcome({}, {})) for molecule in molecules]
-        if self._sifter:
-            for molecule in molecules:
-                self._sifter.prepare(molecule)
-        pending: list[tuple[str | None, list[_Case]]] = [(None, cases)]
+        """A set of these molecules is an integer, with a bit for each."""
+        cases = {
+            1 << place: (molecule, self._begin(molecule), Outcome({}, {}))
+            for place, molecule in enumerate(molecules)
+        }
+        possible = self._sifter.prepare(molecules) if self._sifter else {}
+        pending: list[tuple[str | None, int]] = [(None, sum(cases))]
         for genus, within in pending:
             for class_id, screen in self._below[genus]:
-                if members := self._members_among(within, class_id, screen):
+                passed = 0 if screen else within
+                for smarts in screen:
+                    untried = within & possible.get(smarts, -1) & ~passed
+                    while untried:
+                        bit = untried & -untried
+                        untried ^= bit
+                        if cases[bit][0].has(smarts):
+                            passed |= bit
+                if passed and (members := self._members_among(passed, cases, class_id)):
                     pending.append((class_id, members))
         for molecule in molecules:
             molecule.judge = None
             if self._sifter:
                 self._sifter.learn(molecule)
-        return [outcome for _, _, outcome in cases]
+        return [outcome for _, _, outcome in cases.values()]
 
-    def _members_among(
-        self, cases: list[_Case], class_id: str, screen: tuple[str, ...]
-    ) -> list[_Case]:
-        members = []
-        for case in cases:
-            molecule, known, outcome = case
-            if screen:
-                for smarts in screen:
-                    if molecule.known_patterns.get(smarts) is not False and molecule.has(smarts):
-                        break
-                else:
-                    continue
+    def _members_among(self, untried: int, cases: Mapping[int, _Case], class_id: str) -> int:
+        members = 0
+        while untried:
+            bit = untried & -untried
+            untried ^= bit
+            molecule, known, outcome = cases[bit]
             verdict = known.get(class_id)
             if verdict is None:
                 try:
@@ -168,7 +172,7 @@ class Runner:
                     outcome.failures[class_id] = _describe(error)
                     continue
             if verdict.member:
-                members.append(case)
+                members |= bit
                 if class_id in self._targets:
                     outcome.verdicts[class_id] = verdict
         return members

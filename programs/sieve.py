@@ -6,14 +6,16 @@ such integers test them all.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache, reduce
 from itertools import permutations
 from operator import and_, or_
 
+import numpy as np
+
 from molkind.chem.molecule import Molecule
 from molkind.chem.patterns import query
-from molkind.programs.traits import Traits, allowed_traits, atom_traits
+from molkind.programs.traits import Traits, allowed_traits, atom_traits, needed_patterns
 
 _ARMS = 4
 _WORTH_A_PLACE = 4
@@ -27,13 +29,13 @@ class Sieve:
     """For a fixed set of patterns."""
 
     def __init__(self, patterns: Collection[str]) -> None:
-        self.patterns = frozenset(patterns)
         # By place in a star, the centre first: the bits of the stars that have these traits there.
         self._places: list[dict[Traits | None, int]] = [defaultdict(int) for _ in range(1 + _ARMS)]
-        self._ends: dict[int, str] = {}
-        self._first_stars = self._first_of_equals = self._guards = 0
+        self._names = list(patterns)
+        self._first_stars = self._first_of_equals = 0
+        guards = []
         bit = 1
-        for smarts in patterns:
+        for smarts in self._names:
             self._first_stars |= bit
             for star, count in _stars(smarts).items():
                 self._first_of_equals |= bit
@@ -41,21 +43,34 @@ class Sieve:
                 for place, table in enumerate(self._places):
                     table[star[place] if place < len(star) else None] |= bits
                 bit <<= count
-            self._guards |= bit
-            self._ends[bit.bit_length()] = smarts
+            guards.append(bit.bit_length() - 1)
             bit <<= 1
-        self._none = dict.fromkeys(patterns, False)
+        self._size = bit.bit_length() // 8 + 1
+        self._guard_bytes, self._guard_bits = np.divmod(np.array(guards, dtype=np.intp), 8)
         self._fields = [_by_field(table) for table in self._places]
         # Atoms with the same traits are of one kind, which has a number and a list of what it fits.
         self._kinds: dict[Values, int] = {}
         self._fitting_kind: list[list[int]] = []
         self._fitting_star = lru_cache(_REMEMBERED_STARS)(self._fit_star)
 
-    def absent(self, molecule: Molecule) -> dict[str, bool]:
-        """Patterns that do not match, each with the value False."""
+    def possible(self, molecules: Sequence[Molecule]) -> dict[str, int]:
+        """For each pattern, a bit for each molecule that it may match."""
+        rows = b"".join(
+            self._filled(one).to_bytes(self._size, "little", signed=True) for one in molecules
+        )
+        table = np.frombuffer(rows, np.uint8).reshape(len(molecules), self._size)
+        guards = table[:, self._guard_bytes] >> self._guard_bits.astype(np.uint8) & 1
+        columns = np.packbits(guards.T, axis=1, bitorder="little")
+        return {
+            smarts: int.from_bytes(column, "little")
+            for smarts, column in zip(self._names, columns.tolist(), strict=True)
+        }
+
+    def _filled(self, molecule: Molecule) -> int:
+        """The bit after a pattern's stars is set if each of them fits an atom."""
         traits = atom_traits(molecule)
         if traits is None:
-            return {}
+            return -1
         for values in set(traits).difference(self._kinds):
             self._kinds[values] = len(self._kinds)
             self._fitting_kind.append(self._fit_atom(values))
@@ -66,13 +81,7 @@ class Sieve:
             # Equal stars of a pattern lie side by side, and an atom fills only the next of them.
             found |= ((found + found) | first) & fitting
         # Adding one carries into the bit after a pattern's stars only if all of them are set.
-        possible = (found + self._first_stars) & self._guards
-        absent = self._none.copy()
-        while possible:
-            end = possible.bit_length()
-            del absent[self._ends[end]]
-            possible ^= 1 << (end - 1)
-        return absent
+        return found + self._first_stars
 
     def _fit_atom(self, values: Values) -> list[int]:
         """For each place, the stars that allow such an atom there or have no atom there."""
@@ -114,10 +123,11 @@ def _stars(smarts: str) -> Counter[Star]:
     """The pattern's stars. A centre's degree says that no arm is lacking."""
     pattern = query(smarts)
     allowed = allowed_traits(pattern)
-    return Counter(
+    stars = Counter(
         (centre, *sorted(allowed[other.GetIdx()] for other in atom.GetNeighbors())[:_ARMS])
         for centre, atom in zip(allowed, pattern.GetAtoms(), strict=True)
     )
+    return reduce(or_, map(_stars, needed_patterns(pattern)), stars)
 
 
 class Sifter:
@@ -129,17 +139,16 @@ class Sifter:
         self._missed = 0
         self._patience = _FAILURES_BEFORE_A_SIEVE
 
-    def prepare(self, molecule: Molecule) -> None:
-        """Tell the molecule what it need not match."""
-        if self._sieve:
-            absent = self._sieve.absent(molecule)
-            absent.update(molecule.known_patterns)
-            molecule.known_patterns = absent
+    def prepare(self, molecules: Sequence[Molecule]) -> dict[str, int]:
+        """Tell the molecules what they need not match. The result is that of `Sieve.possible`."""
+        possible = self._sieve.possible(molecules) if self._sieve else {}
+        for place, molecule in enumerate(molecules):
+            molecule.sieved, molecule.sieve_bit = possible, 1 << place
+        return possible
 
     def learn(self, molecule: Molecule) -> None:
         """Note the patterns that were matched in vain, and widen the sieve now and then."""
-        held = self._sieve.patterns if self._sieve else ()
-        missed = [smarts for smarts in molecule.failed_patterns if smarts not in held]
+        missed = [smarts for smarts in molecule.failed_patterns if smarts not in molecule.sieved]
         self._failures.update(missed)
         self._missed += len(missed)
         if self._missed > self._patience:

@@ -37,6 +37,9 @@ class Traits(NamedTuple):
 # Added to a charge, as a value is the number of a bit.
 _NEUTRAL = 128
 _AROMATIC_TYPE = 1000
+# Only unusual molecules have hydrogen as an atom of its own.
+_HYDROGEN = 1 << 1
+_NOTHING = Traits(*[0] * len(Traits._fields))
 # RDKit's names for the tests of a pattern's atom. A test that is not listed allows everything.
 _FIELDS = {
     "AtomAtomicNum": "element",
@@ -102,6 +105,25 @@ def allowed_traits(pattern: Chem.Mol) -> list[Traits]:
     return allowed
 
 
+def needed_patterns(pattern: Chem.Mol) -> Iterator[str]:
+    """Each `$(...)` that must match for the pattern to match."""
+    for atom in pattern.GetAtoms():
+        yield from _needed(
+            iter(atom.DescribeQuery().split("\n")), _inner_patterns(atom.GetSmarts())
+        )
+
+
+def _needed(lines: Iterator[str], inner: Iterator[str]) -> list[str]:
+    line = next(lines).strip()
+    if line in ("AtomAnd", "AtomOr"):
+        operands = _needed(lines, inner) + _needed(lines, inner)
+        return operands if line == "AtomAnd" else []
+    if line.startswith("RecursiveStructure"):
+        smarts = next(inner)
+        return [] if "not" in line else [smarts]
+    return []
+
+
 def _tests(lines: Iterator[str], inner: Iterator[str]) -> Traits:
     """Read one test from RDKit's description, which lists an operator before its two operands."""
     line = next(lines).strip()
@@ -110,7 +132,10 @@ def _tests(lines: Iterator[str], inner: Iterator[str]) -> Traits:
         return join(_tests(lines, inner), _tests(lines, inner))
     if line.startswith("RecursiveStructure"):
         smarts = next(inner)
-        return Traits() if "not" in line else allowed_traits(query(smarts))[0]
+        if "not" in line:
+            return Traits()
+        first, *others = allowed_traits(query(smarts))
+        return _NOTHING if any(one.element == _HYDROGEN for one in others) else first
     if (found := _AT_LEAST.fullmatch(line)) and found[1] in _FIELDS:
         return Traits(**{_FIELDS[found[1]]: -1 << int(found[2])})
     if not (found := _TEST.fullmatch(line)):

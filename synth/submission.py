@@ -85,7 +85,8 @@ def _submit_all(
         except ProgramError as error:
             failed = Attempt(class_id or "", author.name, "failed", source, f"Problem: {error}")
             yield index, workspace.ledger.add(failed)
-    order = _in_order({i: one.declaration for i, one in programs.items()}, workspace.ontology)
+    declared = {index: one.declaration for index, one in programs.items()}
+    order = _in_order(declared, catalogue, workspace.ontology)
     scorers = try_out_together(
         workspace, catalogue, map(programs.__getitem__, order), dispute=dispute
     )
@@ -107,22 +108,27 @@ def _read(source: str, hierarchy: Hierarchy, class_id: str | None) -> Program:
     return program
 
 
-def _in_order(declared: Mapping[int, Declaration], hierarchy: Hierarchy) -> list[int]:
-    """Each after those that it builds on or lies below."""
-    indices = {key: index for index, one in declared.items() for key in (one.name, one.class_id)}
-    ordered: list[int] = []
-    visited: set[int] = set()
+def _in_order(
+    declared: Mapping[int, Declaration], catalogue: Catalogue, hierarchy: Hierarchy
+) -> list[int]:
+    """Each after those that it lies below or builds on, even by way of accepted programs."""
+    accepted = catalogue.declarations.values()
+    named = {
+        key: one for one in (*accepted, *declared.values()) for key in (one.name, one.class_id)
+    }
+    places: dict[str, int] = {}
+    visited: set[str] = set()
 
-    def place(index: int) -> None:
-        if index not in visited:
-            visited.add(index)
-            for name in declared[index].within + declared[index].uses:
-                place(indices.get(name, index))
-            ordered.append(index)
+    def place(one: Declaration) -> None:
+        if one.class_id not in visited:
+            visited.add(one.class_id)
+            for name in filter(named.__contains__, one.within + one.uses):
+                place(named[name])
+            places[one.class_id] = len(places)
 
-    for index in sorted(declared, key=lambda one: len(hierarchy.ancestors(declared[one].class_id))):
-        place(index)
-    return ordered
+    for one in sorted(declared.values(), key=lambda one: len(hierarchy.ancestors(one.class_id))):
+        place(named[one.class_id])
+    return sorted(declared, key=lambda index: places[declared[index].class_id])
 
 
 def tidied(sources: Sequence[str]) -> list[str]:

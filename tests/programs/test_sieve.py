@@ -23,6 +23,7 @@ ATOMS = (
     ),
     *("[R]", "[R0]", "[!R0]", "[R2]", "[!R2]", "[!R]", "[r5]", "[!r6]", "[x3]", "[!x2]", "[x{2-}]"),
     *("[$(C=O)]", "[!$(C=O)]", "[$(O),$([NH2])]", "[C;!$(C(C)C);$(*[$(O(C)C)])]", "[v4]", "[#1]"),
+    *("[$(CN),$(CO)]", "[N,$(C[#1])]", "[C;$(CO);$(C(O)O)]", "[!$(C[#1])]", "[#7,C&$(*O)]"),
 )
 BONDS = ("", "", "~", "~", "-", "=", "#", ":", "@", "!@", "=,#", "=,:", "!=")
 SHAPES = (
@@ -54,10 +55,11 @@ def test_no_pattern_that_matches_is_ruled_out(structures):
     patterns = {random_pattern(generator) for _ in range(2000)}
     patterns |= {smarts for one in Registry().declarations.values() for smarts in one.screen}
     sieve = Sieve(patterns)
+    molecules = list(map(parse, structures))
+    possible = sieve.possible(molecules)
     ruled_out = 0
-    for smiles in structures:
-        molecule = parse(smiles)
-        absent = sieve.absent(molecule)
+    for place, (smiles, molecule) in enumerate(zip(structures, molecules, strict=True)):
+        absent = [smarts for smarts in patterns if not possible[smarts] >> place & 1]
         assert [smarts for smarts in absent if molecule.has(smarts)] == [], smiles
         ruled_out += len(absent)
     assert ruled_out > 0.6 * len(patterns) * len(structures)
@@ -71,12 +73,12 @@ def test_no_pattern_that_matches_is_ruled_out(structures):
         ("C(O)O", "OCCO", "COCOC"),
         ("C1CCCC1", "C1CCCCC1", "C1CCCC1"),
         ("[$([NX3])]", "CC#N", "CN"),
+        ("[C;$(COP)]", "COC", "COP"),
+        ("[C;H1,$(C[#1])]=O", "CC(C)=O", "CC([2H])=O"),
     ],
 )
 def test_counts_neighbours_and_rings_rule_a_pattern_out(smarts, absent_from, present_in):
-    sieve = Sieve([smarts])
-    assert sieve.absent(parse(absent_from)) == {smarts: False}
-    assert sieve.absent(parse(present_in)) == {}
+    assert Sieve([smarts]).possible([parse(absent_from), parse(present_in)]) == {smarts: 0b10}
 
 
 def test_a_long_run_answers_as_an_unscreened_one(structures):
@@ -86,4 +88,4 @@ def test_a_long_run_answers_as_an_unscreened_one(structures):
     screened.members_of_each([parse(smiles) for smiles in structures])
     sifted = [parse(smiles) for smiles in structures]
     assert screened.members_of_each(sifted) == [unscreened.members(parse(s)) for s in structures]
-    assert len(sifted[-1].failed_patterns) < len(sifted[-1].known_patterns) / 5
+    assert len(sifted[-1].failed_patterns) < len(sifted[-1].sieved) / 5

@@ -16,7 +16,7 @@ from molkind.programs.registry import Registry
 from molkind.synth import prompting
 from molkind.synth.promotion import promote, rescore
 from molkind.synth.review import claim_reviews, review_prompt, take_answers
-from molkind.synth.submission import Author, submit
+from molkind.synth.submission import Author, submit, submit_files
 
 ETHER_GROUP = "[OX2]([#6;!$(*=[O,S,N])])[#6;!$(*=[O,S,N])]"
 ARYL_ETHER_GROUP = "c[OX2][#6;!$(*=[O,S,N])]"
@@ -105,6 +105,28 @@ def test_a_program_that_is_too_wide_fails_review_and_cannot_dodge_it(workspace):
     dodge = send(workspace, pattern_program(*ETHER, "[#6]O[#6]", exact=False))
     assert "mended, not made indicative" in dodge.feedback
     assert accept(workspace, ETHER, ETHER_GROUP).status == "accepted"
+
+
+def test_files_are_scored_after_those_that_they_need_by_way_of_another(workspace, tmp_path):
+    def voter(subject, smarts, body=""):
+        return pattern_program(*subject, smarts, body=body, exact=False)
+
+    send(workspace, voter(ARYL_ETHER, ARYL_ETHER_GROUP))
+    send(
+        workspace,
+        voter(("CHEBI:30879", "alcohol"), "[OH][CX4]", "molecule.verdict('aromatic ether')"),
+    )
+    workspace.accept_waiting()
+    first, last = tmp_path / "ether.py", tmp_path / "aryl_ether.py"
+    first.write_text(voter(ETHER, ETHER_GROUP, "molecule.verdict('alcohol')"))
+    last.write_text(voter(ARYL_ETHER, ARYL_ETHER_GROUP, "molecule.has('O')"))
+    submitted = submit_files(workspace, [first, last], Author("a model"))
+    assert [(path, one.status) for path, one in submitted] == [
+        (last, "accepted"),
+        (first, "accepted"),
+    ]
+    catalogue = workspace.catalogue()
+    assert not list(rescore(workspace, catalogue, {ETHER[0]: workspace.accepted()[ETHER[0]]}))
 
 
 def test_a_contested_answer_goes_to_a_second_reviewer_once(workspace):
