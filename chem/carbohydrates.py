@@ -68,7 +68,7 @@ def is_aldose(sugar: Sugar) -> bool:
 
 def is_ion(molecule: Molecule) -> bool:
     """Whether it has a net charge, other than that which NAD+ and its kin are named with."""
-    return molecule.charge < 0 or (molecule.charge > 0 and not molecule.has("[n+]cc[CX3](=O)[NH2]"))
+    return molecule.charge < 0 or (molecule.charge > 0 and not molecule.has("[n+]cc[CX3]=[O,S]"))
 
 
 def modified_glycans(molecule: Molecule) -> tuple[Glycan, ...]:

@@ -20,6 +20,7 @@ _INOSITOLS = {
     "RRLRLL": "chiro",
     "RLRLRL": "scyllo",
 }
+_LIPID_ANCHORS = ("PO[CH2][CH](O)[CH2]O[#6]", "PO[CH2][CH](O[#6])[CH2]O", "PO[CH2][CH](NC=O)CO")
 _MIRROR = str.maketrans("RL", "LR")
 
 
@@ -86,7 +87,7 @@ def cyclitols(molecule: Molecule) -> tuple[Cyclitol, ...]:
 
 def cyclitol_phosphates(molecule: Molecule) -> tuple[Cyclitol, ...]:
     """The phosphorylated cyclitols; none in a phosphatidylinositol or an inositol ceramide."""
-    if molecule.has("PO[CH2][CH](O)[CH2]O[#6]") or molecule.has("PO[CH2][CH](NC=O)CO"):
+    if any(map(molecule.has, _LIPID_ANCHORS)):
         return ()
     return tuple(ring for ring in cyclitols(molecule) if ring.phosphates)
 

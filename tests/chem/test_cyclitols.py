@@ -45,8 +45,9 @@ def test_a_cyclitol_has_three_oxygens_on_a_ring_of_its_own(smiles, count):
     assert len(cyclitols(parse(smiles))) == count
 
 
-def test_a_phosphatidylinositol_is_no_cyclitol_phosphate():
-    molecule = parse("CCCC(=O)OCC(O)COP(=O)(O)OC1C(O)C(O)C(O)C(O)C1O")
+@pytest.mark.parametrize("glycerol", ["CCCC(=O)OCC(O)C", "CCCC(=O)OC(CO)C"])
+def test_a_phosphatidylinositol_is_no_cyclitol_phosphate(glycerol):
+    molecule = parse(f"{glycerol}OP(=O)(O)OC1C(O)C(O)C(O)C(O)C1O")
     assert cyclitols(molecule)
     assert cyclitol_phosphates(molecule) == ()
 
