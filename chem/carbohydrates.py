@@ -19,6 +19,9 @@ __all__ = [
     "sugar_phosphates",
 ]
 
+# The pyridinium nitrogen of nicotinamide, or of nicotinic acid as in deamido-NAD+.
+_NICOTINOYL = "[n+;$(ncc[CX3](=O)[NH2]),$(n1cc(C(=O)[OH])c[cH]c1)]"
+
 
 @perception
 def carbohydrate_residues(molecule: Molecule) -> tuple[Sugar, ...]:
@@ -68,7 +71,7 @@ def is_aldose(sugar: Sugar) -> bool:
 
 def is_ion(molecule: Molecule) -> bool:
     """Whether it has a net charge, other than that which NAD+ and its kin are named with."""
-    return molecule.charge < 0 or (molecule.charge > 0 and not molecule.has("[n+]cc[CX3]=[O,S]"))
+    return molecule.charge < 0 or (molecule.charge > 0 and not molecule.has(_NICOTINOYL))
 
 
 def modified_glycans(molecule: Molecule) -> tuple[Glycan, ...]:

@@ -1,14 +1,16 @@
 """An alditol of five carbons with a phosphate ester."""
 
-from molkind.chem import Molecule, Verdict, program
+from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.carbohydrates import carbohydrate_residues
+from molkind.chem.glycans import glycans
 from molkind.chem.picking import pick
+from molkind.chem.terpenoids import prenyl_chains
 
 
-@program(
-    "CHEBI:25898", "pentitol phosphate", exact=True, scope="is", within="carbohydrate phosphate"
-)
+@program("CHEBI:25898", "pentitol phosphate", exact=True, scope="is", within="alditol phosphate")
 def classify(molecule: Molecule) -> Verdict:
+    if any(glycan.size > 2 for glycan in glycans(molecule)) or prenyl_chains(molecule):
+        return no("is as a whole an oligosaccharide derivative or a prenyl lipid")
     return pick(
         carbohydrate_residues(molecule),
         "phosphorylated pentitol",

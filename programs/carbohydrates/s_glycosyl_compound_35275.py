@@ -11,7 +11,7 @@ from molkind.chem.sugars import sugars
     exact=True,
     scope="contains",
     within="organooxygen compound",
-    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+    screen="[SX2]([#6])[#6]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return pick(

@@ -17,8 +17,9 @@ def classify(molecule: Molecule) -> Verdict:
         return no("is an ion, or has an element that forms few gases")
     if elements_among(molecule, NOBLE_GASES):
         return yes("is a noble gas") if len(molecule.atoms) == 1 else no("is a noble gas compound")
-    if atoms := molecule.find(*POLAR):
-        return no("has a polar group that would make it a liquid or solid", atoms)
+    for polar in POLAR:
+        if atoms := molecule.find(polar):
+            return no("has a polar group that would make it a liquid or solid", atoms)
     if radical_atoms(molecule) and molecule.elements["O"] != len(molecule.atoms):
         return no("is a radical or a free atom")
     # Chlorine raises the boiling point about as much as two carbon atoms, and fluorine hardly at all.

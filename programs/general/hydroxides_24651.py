@@ -14,7 +14,6 @@ from molkind.chem.groups import group_verdict
         "heteroatomic molecular entity",
         "oxygen molecular entity",
     ),
-    screen=("[OX2H1]", "[OX1H1-]"),
 )
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(molecule, "hydroxy group| or hydroxide ion", "[OX2H1]", "[OX1H1-]")

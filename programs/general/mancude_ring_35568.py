@@ -7,7 +7,7 @@ from molkind.chem.rings import ring_atoms, ring_systems
 
 @program("CHEBI:35568", "mancude ring", exact=True, scope="is", within="cyclic compound")
 def classify(molecule: Molecule) -> Verdict:
-    if ring_atoms(molecule) != molecule.find("[!#1]") or len(ring_systems(molecule)) != 1:
+    if molecule.has("[!#1;!R]") or len(ring_systems(molecule)) != 1:
         return no("is not one bare ring system")
     if molecule.has("*1~*2~*~1~*~2"):
         return no("is a cluster of three-membered rings")

@@ -25,6 +25,8 @@ def classify(molecule: Molecule) -> Verdict:
         return no("is not an uncharged glycoside other than a nucleoside")
     if molecule.has("O[CH1]1O[CH1]([CH3])[CH1](O)[CH2][CH1]1O"):
         return no("is an ascaroside, a pheromone that is not counted among the glycolipids")
+    if molecule.has("C(=O)@N@C@C(=O)@N") or molecule.has("C=CC([CH3])=CC=CC=C([CH3])C=C"):
+        return no("is a glycoside of a cyclic peptide or of a carotenoid")
     if ring_sugars(molecule) and (
         molecule.has(GLYCOSYLOXY_ACID)
         or sphingolipid_sugars(molecule)

@@ -1,11 +1,13 @@
-"""Suggested by a prostanoid, or an oxygenated and polyunsaturated C20 fatty acyl chain, that is
-uncharged.
+"""Suggested by a prostanoid, a cysteinyl leukotriene, or an oxygenated and polyunsaturated C20
+fatty acyl chain, that is uncharged.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.chains import acyl_groups
 from molkind.chem.fatty import is_fatty, some_chain
 from molkind.chem.prostanoids import prostanoids
+
+CYSTEINYL_LEUKOTRIENE = "NCCSC(C=CC=CC=C)C(O)CCCC=O"
 
 
 @program(
@@ -19,7 +21,11 @@ def classify(molecule: Molecule) -> Verdict:
     if molecule.charge or molecule.has("P"):
         return no("is not uncharged, or is a phosphate")
     for unit in prostanoids(molecule):
-        return yes("has the skeleton of a prostanoid", unit.chain.skeleton)
+        # An oxane in a branched chain is a polyketide's, not a thromboxane's.
+        if unit.ring != "thromboxane" or not unit.chain.branches:
+            return yes("has the skeleton of a prostanoid", unit.chain.skeleton)
+    if atoms := molecule.find(CYSTEINYL_LEUKOTRIENE):
+        return yes("has the head of a cysteinyl leukotriene, whatever is left of its tail", atoms)
     chains = [chain for chain in acyl_groups(molecule) if chain.carbons == 20 and chain.straight]
     return some_chain(
         chains,

@@ -7,6 +7,9 @@ from molkind.chem.natural_products import (
 from molkind.chem.wording import with_article
 
 SKELETONS = {
+    "methylated tryptamine": "[CH3][NX3;!R;!$(NC=O)][CH2][CH2]c1c[nH]c2ccccc12",
+    "fumitremorgin": "CC(C)~CC1NCCc2c1nc1ccccc12",
+    "azepinoindole": "C1NCCc2cnc3cccc1c23",
     "pyrroloindoline": "[NX3;!$(NC=O)]1[CH2][CH2]C2c3ccccc3NC12",
     "hapalindole": "c1ccc2c(c1)ncc2C1C(N)C(C)(C=C)CCC1",
     "canthinone": "O=c1ccc2nccc3c4ccccc4n1c23",

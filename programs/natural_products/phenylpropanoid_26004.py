@@ -1,8 +1,15 @@
-"""A compound built of C6-C3 units: a flavonoid, coumarin, lignan, cinnamate or phenylpropene."""
+"""A compound built of C6-C3 units: a flavonoid, coumarin, lignan, cinnamate or monolignol."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 
-PHENYLPROPENES = ("[CH2]=[CH][CH2]c1ccc(O)cc1", "[CH3,$([CH2]O),$([CH]=O)][CH]=[CH]c1ccc(O)cc1")
+UNITS = {
+    "an allylphenol unit": "[CH2]=[CH][CH2,$([CH]O)]c1ccc(O)cc1",
+    "a propenylphenol unit": "[CH3,$([CH2]O),$([CH]=O)][CH]=[CH]c1ccc(O)cc1",
+    "the arylglycerol unit of lignin": "O[CH2][CH](O)[CH](O)c1ccc(O)cc1",
+    "the phenylcoumaran unit of a neolignan": "Oc1ccc(cc1)[CH]1Oc2ccc(C)cc2[CH]1[CH3,$(C~O)]",
+    "the diarylpentane skeleton of a norlignan": "Oc1ccc(cc1)[CH,CH2]~[CH,CH2][CH]([CH]~[CH2])c1ccc(O)cc1",
+    "the skeleton of an isoflavanquinone": "O=C1C=CC(=O)C=C1C1COc2ccccc2C1",
+}
 
 
 @program(
@@ -13,16 +20,20 @@ PHENYLPROPENES = ("[CH2]=[CH][CH2]c1ccc(O)cc1", "[CH3,$([CH2]O),$([CH]=O)][CH]=[
     screen=("c~[#6]~[#6]~[#6]~[#8]", "Oc1ccc(C~C~C)cc1"),
 )
 def classify(molecule: Molecule) -> Verdict:
-    for family in (
-        molecule.verdict("flavonoid"),
-        molecule.verdict("isoflavonoid"),
-        molecule.verdict("coumarins"),
-        molecule.verdict("lignan"),
-        molecule.verdict("cinnamate ester"),
-        molecule.verdict("neoflavonoid"),
-    ):
-        if family:
-            return family
-    if atoms := molecule.find(*PHENYLPROPENES):
-        return yes("has an allylphenol or propenylphenol unit", atoms)
-    return no("has no flavonoid, coumarin, lignan or cinnamate skeleton")
+    family = (
+        molecule.verdict("flavonoid")
+        or molecule.verdict("isoflavonoid")
+        or molecule.verdict("coumarins")
+        or molecule.verdict("cinnamate ester")
+        or molecule.verdict("neoflavonoid")
+    )
+    if family:
+        return family
+    # Two tryptophans or tyrosines couple to the same carbon skeleton, but keep their nitrogen.
+    lignan = molecule.verdict("lignan")
+    if lignan and molecule.anchors("c:n", "C#N").isdisjoint(lignan.atoms):
+        return lignan
+    for noun, smarts in UNITS.items():
+        if atoms := molecule.find(smarts):
+            return yes(f"has {noun}", atoms)
+    return no("has no flavonoid, coumarin, lignan, cinnamate or monolignol skeleton")

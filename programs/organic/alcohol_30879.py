@@ -4,13 +4,6 @@ from molkind.chem import Molecule, Verdict, program
 from molkind.chem.groups import ALCOHOL, group_verdict
 
 
-@program(
-    "CHEBI:30879",
-    "alcohol",
-    exact=True,
-    scope="contains",
-    within="organic hydroxy compound",
-    screen="[OX2H1][CX4]",
-)
+@program("CHEBI:30879", "alcohol", exact=True, scope="contains", within="organic hydroxy compound")
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(molecule, "hydroxy group| on a saturated carbon", ALCOHOL)

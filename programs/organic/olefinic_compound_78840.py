@@ -1,7 +1,10 @@
 """Has a carbon-carbon double bond."""
 
-from molkind.chem import Molecule, Verdict, program
+from molkind.chem import Molecule, Verdict, program, yes
 from molkind.chem.groups import OLEFIN, group_verdict
+
+# RDKit takes these rings as aromatic, but chemists draw and name them as enones.
+RING_ENONES = ("O=c1cccccc1", "O=c1[cx2][cx2]occ1", "O=c1[cx2][cx2]cco1", "O=c1cc[cx2][cx2]o1")
 
 
 @program(
@@ -10,7 +13,9 @@ from molkind.chem.groups import OLEFIN, group_verdict
     exact=True,
     scope="contains",
     within="organic molecular entity",
-    screen="[#6]=[#6]",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return group_verdict(molecule, "carbon-carbon double bond", OLEFIN)
+    found = group_verdict(molecule, "carbon-carbon double bond", OLEFIN)
+    if not found and (atoms := molecule.find(*RING_ENONES)):
+        return yes("has the double bonds of a tropone or pyranone ring", atoms)
+    return found

@@ -10,7 +10,6 @@ from molkind.chem.groups import group_verdict
     exact=True,
     scope="contains",
     within="organic molecular entity",
-    screen="O=*",
 )
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(molecule, "oxo group", "[OX1]=*")

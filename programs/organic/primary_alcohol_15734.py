@@ -10,7 +10,7 @@ from molkind.chem.groups import group_verdict
     exact=True,
     scope="contains",
     within="alcohol",
-    screen="[OX2H1][CX4]",
+    screen="[OX2H1][CX4;D{-2},$(C[#1])]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(

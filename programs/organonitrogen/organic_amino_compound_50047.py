@@ -11,7 +11,6 @@ from molkind.chem.nitrogen import AMINO
     exact=True,
     scope="contains",
     within="organonitrogen compound",
-    screen="[NX3+0]",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return group_verdict(molecule, "amino group", AMINO)
+    return group_verdict(molecule, "amino group", AMINO, "[NH2]-[C;R](=N)[O,S]")

@@ -10,7 +10,6 @@ from molkind.chem.groups import group_verdict
     exact=True,
     scope="contains",
     within=("organic oxo compound", "organooxygen compound"),
-    screen="O=[#6]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(molecule, "carbonyl group", "[OX1]=[#6]")

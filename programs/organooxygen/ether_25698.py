@@ -4,14 +4,7 @@ from molkind.chem import Molecule, Verdict, program
 from molkind.chem.groups import ETHER, group_verdict
 
 
-@program(
-    "CHEBI:25698",
-    "ether",
-    exact=True,
-    scope="contains",
-    within="organooxygen compound",
-    screen="[OX2H0]",
-)
+@program("CHEBI:25698", "ether", exact=True, scope="contains", within="organooxygen compound")
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(
         molecule, "ether linkage", ETHER, "[OX2]([CX4,c])[NX2]=C", "[OX2]([CX4,c])[Si]"

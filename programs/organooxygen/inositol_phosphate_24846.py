@@ -1,4 +1,4 @@
-"""An inositol with a phosphate ester, which may be its link to a lipid; not its ion."""
+"""An inositol with a phosphate ester, which may be its link to a lipid; no ion or zwitterion."""
 
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.carbohydrates import is_ion
@@ -19,6 +19,8 @@ def classify(molecule: Molecule) -> Verdict:
         return no("is an ion, which ChEBI classes apart from the neutral acid")
     return pick(
         cyclitols(molecule),
-        "phosphorylated inositol",
-        lambda ring: ring.inositol is not None and ring.phosphates,
+        "inositol with a phosphate ester that is not ionised",
+        lambda ring: (
+            ring.inositol is not None and any(not chain.charge for chain in ring.phosphates)
+        ),
     )

@@ -10,7 +10,6 @@ from molkind.chem.groups import group_verdict
     exact=True,
     scope="contains",
     within="organic aromatic compound",
-    screen="c1ccccc1",
 )
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(molecule, "benzene ring", "c1ccccc1")

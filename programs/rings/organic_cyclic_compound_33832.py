@@ -8,10 +8,9 @@ from molkind.chem.rings import ring_atoms, ring_systems
     "CHEBI:33832", "organic cyclic compound", exact=True, scope="contains", within="cyclic compound"
 )
 def classify(molecule: Molecule) -> Verdict:
-    carbons = molecule.find("[#6]")
     for system in ring_systems(molecule):
         if system.organic:
             return yes("has a ring that holds carbon", system.atoms)
-    if carbons:
+    if molecule.elements["C"]:
         return yes("is an organic compound with a ring", ring_atoms(molecule))
     return no("has a ring, but no carbon")

@@ -2,6 +2,7 @@
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.acenes import tetracenes
+from molkind.chem.core_traits import has_no_carbocycle_fused
 
 
 @program(
@@ -10,10 +11,12 @@ from molkind.chem.acenes import tetracenes
     exact=True,
     scope="contains",
     within="organic polycyclic compound",
-    screen="[#6]1~[#6]~[#6]~[#6]~[#6]2~[#6]~[#6]3~[#6]~[#6]4~[#6]~[#6]~[#6]~[#6]~[#6]~4~[#6]~[#6]~3~[#6]~[#6]~1~2",
+    screen="O=[#6]1~[#6]~[#6]~[#6](=O)~[#6;x{3-}]~[#6;x{3-}]~1",
 )
 def classify(molecule: Molecule) -> Verdict:
-    found = tetracenes(molecule)
+    found = tetracenes(molecule).where(
+        has_no_carbocycle_fused, "only within a larger system of carbon rings"
+    )
     return (
         found.bearing("oxo group", "[OX1;$(O=*)]", at=(1, 4)).decide()
         or found.bearing("oxo group", "[OX1;$(O=*)]", at=(5, 12)).decide()

@@ -9,7 +9,7 @@ from molkind.chem.natural_products import terpene_skeleton
     "eremophilane sesquiterpenoid",
     exact=True,
     scope="contains",
-    screen="[#6]~[#6;R]1~[#6;R]~[#6;R]~[#6;R]~[#6;R]2~[#6;R]~[#6;R]~[#6;R](~[#6](~[#6])~[#6])~[#6;R]~[#6;R]~1~2~[#6]",
+    screen="[#6;D4;x{3-}](~[#6])(~[#6;R](~[#6])~[#6;R])(~[#6;x{3-}])~[#6;R]~[#6;R]~[#6](~[#6])~[#6]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return terpene_skeleton(molecule, "eremophilane", "CC1CCCC2CCC(C(C)C)CC12C")

@@ -9,7 +9,7 @@ from molkind.chem.natural_products import terpene_skeleton
     "eudesmane sesquiterpenoid",
     exact=True,
     scope="contains",
-    screen="[#6]~[#6;R]1~[#6;R]~[#6;R]~[#6;R]~[#6;R]2(~[#6])~[#6;R]~[#6;R]~[#6;R](~[#6](~[#6])~[#6])~[#6;R]~[#6;R]~1~2",
+    screen="[#6;D4;x{3-}](~[#6])(~[#6;R])(~[#6;R])~[#6;x{3-}]~[#6;R]~[#6;R]~[#6](~[#6])~[#6]",
 )
 def classify(molecule: Molecule) -> Verdict:
     return terpene_skeleton(molecule, "eudesmane", "CC1CCCC2(C)CCC(C(C)C)CC12")

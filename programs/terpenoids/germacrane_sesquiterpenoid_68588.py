@@ -1,6 +1,6 @@
 """A terpenoid with a germacrane skeleton."""
 
-from molkind.chem import Molecule, Verdict, program
+from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.natural_products import terpene_skeleton
 
 
@@ -9,7 +9,9 @@ from molkind.chem.natural_products import terpene_skeleton
     "germacrane sesquiterpenoid",
     exact=True,
     scope="contains",
-    screen="[#6]~[#6;R]1~[#6;R]~[#6;R]~[#6;R]~[#6;R](~[#6])~[#6;R]~[#6;R]~[#6;R](~[#6](~[#6])~[#6])~[#6;R]~[#6;R]~1",
+    screen="[#6;D{3-}](~[#6])(~[#6])~[#6;R](~[#6;R])~[#6;R]~[#6;R]~[#6;R](~[#6])~[#6;R]",
 )
 def classify(molecule: Molecule) -> Verdict:
+    if not molecule.has("[!#6;!#1]"):
+        return no("is a hydrocarbon, so at most a terpene")
     return terpene_skeleton(molecule, "germacrane", "CC1CCCC(C)CCC(C(C)C)CC1")

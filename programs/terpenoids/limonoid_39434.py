@@ -1,10 +1,11 @@
-"""A triterpenoid whose side chain is a furan ring, oxidised or not."""
+"""A triterpenoid whose side chain is cut down to a furan ring, oxidised or not."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.terpenoids import terpenoid_frames
 
 SIDE_CHAINS = (
-    "[#6;R](~[CX4]([#6])([#6])[CH3])-!@[#6]1~[#6]~[#6]~[#8]~[#6]~1",
+    # C-23 bears no further carbon, as it still does in the protolimonoids.
+    "[#6;R](~[CX4]([#6])([#6])[CH3])-!@[#6]1~[#6]~[#6;!$(*(~[#6])~[#6])]~[#8]~[#6]~1",
     # With ring C or D opened, as in nimbin; and the bridged acetal of the azadirachtins.
     "[CH]([#6](~[#6])[CH3])-!@c1ccoc1",
     "C1(O)C=COC1O@C",

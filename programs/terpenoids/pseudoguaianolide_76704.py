@@ -9,7 +9,7 @@ from molkind.chem.natural_products import carrying, terpene_skeleton
     "pseudoguaianolide",
     exact=True,
     scope="contains",
-    screen="[#6]~[#6;R]1~[#6;R]~[#6;R]~[#6;R](~[#6](~[#6])~[#6])~[#6;R]~[#6;R]2(~[#6])~[#6;R]~[#6;R]~[#6;R]~[#6;R]~1~2",
+    screen="[#6;D4;x{3-};r{3-5}](~[#6])(~[#6;R])(~[#6;x{3-}])~[#6;R]~[#6;R]~[#6](~[#6])~[#6]",
 )
 def classify(molecule: Molecule) -> Verdict:
     frame = terpene_skeleton(molecule, "pseudoguaiane", "CC1CCC(C(C)C)CC2(C)CCCC12")

@@ -20,7 +20,9 @@ def classes_of():
     ("structure", "member_of", "not_member_of"),
     [
         (PREGNANOLONE.format("@"), "3alpha-hydroxy steroid", "3beta-hydroxy steroid"),
-        (PREGNANOLONE.format("@@"), "3-hydroxy steroid", "3alpha-hydroxy steroid"),
+        (PREGNANOLONE.format("@@"), "3beta-hydroxy steroid", "3alpha-hydroxy steroid"),
+        ("CCC(=O)OC1CCC2(C)C(C1)CCC1C2CCC2(C)C1CCC2C(C)CCCC(C)C", "sterol ester", "sterol"),
+        ("CCC(=O)OC1CCC2(C)C(C1)CCC1C2CCC2(C)C1CCC2C(C)=O", "steroid ester", "sterol ester"),
         ("CC(C)C1CCC2(C)C1CCC1(C)C2CCC2C3(C)CCCC(C)(C)C3CCC21C", "hopanoid", "steroid"),
         ("O=c1c(-c2ccccc2)coc2cc(O)ccc12", "7-hydroxyisoflavones", "flavones"),
         ("NCC(=O)N1CCCC1C(=O)NC(C)C(=O)O", "tripeptide", "dipeptide"),

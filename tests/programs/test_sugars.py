@@ -20,6 +20,11 @@ OCTANOYL_COA = f"CCCCCCCC(=O){PANTETHEINE}P(=O)(O)OP(=O)(O)O{ADENOSINE}P(=O)(O)O
         ("O=CC(O)C(O)C(O)CO", "aldopentose", "carbohydrate derivative"),
         ("CCCCCCCC(=O)OCC(O)COP(=O)(O)O", "glycerol phosphate", "phospho sugar"),
         (f"OP(=O)(O)O{ADENOSINE}", "nucleotide", "nucleoside"),
+        (
+            f"OC(=O)c1ccc[n+](c1)C1OC(C(O)C1O)COP(=O)(O)OP(=O)(O)O{ADENOSINE}",
+            "dinucleotide",
+            "nucleoside",
+        ),
         (OCTANOYL_COA, "medium-chain fatty acyl-CoA", "acyl-CoA(4-)"),
     ],
 )

@@ -1,0 +1,17 @@
+"""A monocarboxylic acid whose carboxy group is on an unfused furan ring."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.families import ring
+from molkind.chem.groups import CARBOXY
+
+
+@program(
+    "CHEBI:36055",
+    "furoic acid",
+    exact=True,
+    scope="is",
+    within=("furans", "monocarboxylic acid"),
+    screen="o1cccc1",
+)
+def classify(molecule: Molecule) -> Verdict:
+    return ring(molecule, "furan").unfused().aromatic().bearing("carboxy group", CARBOXY).decide()

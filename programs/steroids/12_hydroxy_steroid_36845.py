@@ -1,0 +1,12 @@
+"""A steroid with a hydroxy group at C-12."""
+
+from molkind.chem import Molecule, Verdict, program
+from molkind.chem.groups import HYDROXY
+from molkind.chem.steroid_verdicts import steroid_bearing
+
+
+@program(
+    "CHEBI:36845", "12-hydroxy steroid", exact=True, scope="contains", within="hydroxy steroid"
+)
+def classify(molecule: Molecule) -> Verdict:
+    return steroid_bearing(molecule, "hydroxy group", HYDROXY, 12)
