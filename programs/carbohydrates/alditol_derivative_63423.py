@@ -15,6 +15,8 @@ from molkind.chem.sugar_analogues import carbohydrate_parts
     screen=("[OX2]CC([OX2])C~[O,N]", "[OX2]CC(N)C[OX2]"),
 )
 def classify(molecule: Molecule) -> Verdict:
+    if not any(map(molecule.has, ("[OX2]CC([OX2])C~[O,N]", "[OX2]CC(N)C[OX2]"))):
+        return no("has no three carbons in a row that bear oxygen or nitrogen")
     if is_unmodified(molecule) and free_sugars(molecule):
         return no("is an unmodified monosaccharide or alditol")
     # An imine, or a carbon with two oxygens, is at the level of a sugar or an acid.

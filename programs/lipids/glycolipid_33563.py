@@ -14,7 +14,7 @@ GLYCOSYLOXY_ACID = "[CR](O)O[CH1]([CH2][CH2][CH2][CH2][CH2,CH3])[CH2][$(C(=O)O),
     "glycolipid",
     exact=False,
     scope="is",
-    screen=("[CH2][CH2][CH2]", "CCC(C)~CCOP", "O[CH2]C(O)[CH2]O[CR]"),
+    screen=("[CH2][CH2][CH2]", "CCC(C)~CCOP", "O[CH2]C(O)[CH2]O[CR,P]"),
 )
 def classify(molecule: Molecule) -> Verdict:
     if (

@@ -18,6 +18,8 @@ CYSTEINYL_LEUKOTRIENE = "NCCSC(C=CC=CC=C)C(O)CCCC=O"
     screen="C(=O)C~C~C~C~C~C~C~C~C~C~C",
 )
 def classify(molecule: Molecule) -> Verdict:
+    if not molecule.has("C(=O)C~C~C~C~C~C~C~C~C~C~C"):
+        return no("has no aliphatic acyl chain of twelve or more carbons")
     if molecule.charge or molecule.has("P"):
         return no("is not uncharged, or is a phosphate")
     for unit in prostanoids(molecule):

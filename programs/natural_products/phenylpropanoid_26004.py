@@ -20,6 +20,8 @@ UNITS = {
     screen=("c~[#6]~[#6]~[#6]~[#8]", "Oc1ccc(C~C~C)cc1"),
 )
 def classify(molecule: Molecule) -> Verdict:
+    if not any(map(molecule.has, ("c~[#6]~[#6]~[#6]~[#8]", "Oc1ccc(C~C~C)cc1"))):
+        return no("has no C6-C3 unit that bears oxygen")
     family = (
         molecule.verdict("flavonoid")
         or molecule.verdict("isoflavonoid")

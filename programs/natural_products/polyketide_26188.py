@@ -3,7 +3,7 @@
 from molkind.chem import Molecule, Verdict, no, program
 
 
-@program("CHEBI:26188", "polyketide", exact=False, scope="contains", screen="[#6]=O")
+@program("CHEBI:26188", "polyketide", exact=False, scope="contains")
 def classify(molecule: Molecule) -> Verdict:
     for family in (
         molecule.verdict("macrolide"),

@@ -13,7 +13,7 @@ from molkind.chem import Molecule, Verdict, no, program, yes
 )
 def classify(molecule: Molecule) -> Verdict:
     for links in range(1, 6):
-        pattern = "[#7X3+;!$([#7][O-])]=,:[#6]" + "-,:[#6]=,:[#6]" * links + "-,:[#7X3+0]"
+        pattern = "[#7X3+;R;!$([#7][O-])]=,:[#6]" + "-,:[#6]=,:[#6]" * links + "-,:[#7X3+0]"
         for match in molecule.matches(pattern):
             if molecule.anchors("[CH;!R]=[#6]").intersection(match):
                 return yes(

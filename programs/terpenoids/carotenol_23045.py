@@ -10,6 +10,8 @@ CARBINOL = "[#6;!$(*=O);!$(C(CO)CO);!$(C(C@O)C(O)CO);!$([CH2][C;R]@O)][OX2H]"
 
 @program("CHEBI:23045", "carotenol", exact=True, scope="contains", screen="C=CC(C)=CC=C")
 def classify(molecule: Molecule) -> Verdict:
+    if not molecule.has("C=CC(C)=CC=C"):
+        return no("has no branched, conjugated polyene")
     if macrocycles(molecule):
         return no("is a macrocycle, whose branched polyene is a polyketide's")
     return carrying(molecule, carotenoid_skeleton(molecule), "hydroxy group", CARBINOL)

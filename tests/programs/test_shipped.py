@@ -28,6 +28,10 @@ UNUSUAL = [
     "N=C(CCC(N)=O)C(=O)O",
     "CC(=O)NC1CC(=O)N(C)C1=O",
     "[Co+2]NCC(=O)O",
+    "CC(O)(CO)C(CO)SC",
+    "C[NH+]=CC=CC=CN(C)C",
+    "CC(=O)OC1=COC(C)C(O)C1=O",
+    "CCC=CCC=CCC=CCC=CCc1ccc(CC(=O)O)o1",
 ]
 
 

@@ -25,6 +25,7 @@ OCTANOYL_COA = f"CCCCCCCC(=O){PANTETHEINE}P(=O)(O)OP(=O)(O)O{ADENOSINE}P(=O)(O)O
             "dinucleotide",
             "nucleoside",
         ),
+        ("O=C1OC2C(O)C(O)OC2C1O", "lactone", "O-acyl carbohydrate"),
         (OCTANOYL_COA, "medium-chain fatty acyl-CoA", "acyl-CoA(4-)"),
     ],
 )
