@@ -14,7 +14,7 @@ from molkind.base.files import read_versioned
 from molkind.chem.molecule import Molecule
 from molkind.models.network import OnnxNetwork
 from molkind.models.novelty import unseen_shares
-from molkind.models.predictor import Predictor, Probabilities
+from molkind.models.predictor import Predictor
 from molkind.models.stored import CARD, load_array, read_card
 from molkind.ontology.hierarchy import Hierarchy
 
@@ -47,10 +47,6 @@ class Bundle:
     def hierarchy(self) -> Hierarchy:
         """The classes and all that lie above them."""
         return Hierarchy.load(self.folder / HIERARCHY)
-
-    def predict(self, molecules: Sequence[Molecule]) -> dict[str, Probabilities]:
-        """Each predictor's probabilities, by its name."""
-        return {one.name: one.predict(molecules) for one in self.predictors}
 
     def novelty(self, molecules: Sequence[Molecule]) -> NDArray[np.float32]:
         """The share of each molecule's atom environments that no training molecule has."""

@@ -39,11 +39,10 @@ def bundle():
     ],
 )
 def test_shipped_networks_know_plain_classes(bundle, smiles, member_of, not_of):
-    yes, no = (
-        bundle.class_ids.index(bundle.hierarchy.resolve(name)) for name in (member_of, not_of)
-    )
-    for table in bundle.predict([parse(smiles)]).values():
-        assert table[0, yes] > 0.5 > table[0, no]
+    yes, no = map(bundle.hierarchy.resolve, (member_of, not_of))
+    for predictor in bundle.predictors:
+        chances = dict(zip(predictor.class_ids, predictor.predict([parse(smiles)])[0], strict=True))
+        assert chances[yes] > 0.5 > chances[no]
 
 
 def test_answers_depend_on_neither_batch_nor_spelling(bundle):
@@ -73,7 +72,8 @@ def test_shipped_models_are_small_and_need_no_torch():
     assert sum(path.stat().st_size for path in SHIPPED.rglob("*.*")) < 25_000_000
     script = (
         "import sys; from molkind.models.bundle import Bundle; from molkind.chem.parsing import parse;"
-        "Bundle().predict([parse('CCO')]); print({'torch', 'sklearn', 'scipy'} & set(sys.modules))"
+        "[one.predict([parse('CCO')]) for one in Bundle().predictors];"
+        "print({'torch', 'sklearn', 'scipy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
 
@@ -91,4 +91,4 @@ def test_a_damaged_file_is_named(tmp_path, name):
     folder = shutil.copytree(SHIPPED, tmp_path / "models")
     (folder / name).write_bytes((folder / name).read_bytes()[:100])
     with pytest.raises(MolkindError, match=name.split("/")[-1]):
-        Bundle(folder).predict([parse("CCO")])
+        Bundle(folder).predictors[0].predict([parse("CCO")])

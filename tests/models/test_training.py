@@ -44,7 +44,7 @@ def test_each_network_learns(tmp_path, dataset, kind):
     assert bundle.class_ids == dataset.class_ids
     assert bundle.members.tolist() == dataset.labels(dataset.train).sum(axis=0).tolist()
     filed = dataset.labels(dataset.validation)
-    table = bundle.predict(dataset.molecules(dataset.validation))[kind]
+    table = open_model(bundle.folder / kind).predict(dataset.molecules(dataset.validation))
     varied = filed.any(axis=0) & ~filed.all(axis=0)
     assert roc_auc_score(filed[:, varied], table[:, varied]) > 0.75
     score = Counts.of(table >= 0.5, filed).macro().f1
