@@ -197,7 +197,7 @@ class Classifier:
             self._decider.claims(class_id, probability) if probability is not None else False
         )
         conflict = "is in a class that excludes this one"
-        if self._decider.as_filed:
+        if self._decider.weighs_ancestors:
             conflict += ", or is unlikely to be filed under its parents"
         if verdict is not None:
             but = conflict if excluded else "ChEBI is unlikely to file it there"

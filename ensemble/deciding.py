@@ -63,7 +63,8 @@ class Decider:
             self.versions["combiners"] = calibration["version"]
         self.versions["ontology"] = ", ".join(sorted(filter(None, releases)))
         self.covered = frozenset(self.columns)
-        self.as_filed = as_filed = method in ("curated", "neural")
+        as_filed = method in ("curated", "neural")
+        self.weighs_ancestors = as_filed and options.combiner == "calibrated"
         self.consistency = Consistency(self.hierarchy, self.covered, waived=as_filed)
         # The classes that a program decides alone.
         self.decided = frozenset(
@@ -133,7 +134,7 @@ class Decider:
         likely = [self._roll.class_ids[column] for column in columns.tolist()]
         unscored = np.isnan(scores[[self.columns[term] for term in by_size]]).tolist()
         likely += filter(self._trusted_alone, compress(by_size, unscored))
-        if self.as_filed and isinstance(self._combiner, Calibrated):
+        if self.weighs_ancestors:
             likely = self._worth_their_ancestors(likely, scores)
         refused = self.decided.difference(said.failed) if said.failed else self.decided
         return self.consistency.settle(certain, [t for t in likely if t not in refused], refused)

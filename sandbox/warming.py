@@ -95,7 +95,7 @@ class WarmMolecules:
         for packed, load in list(self._last_load.items()):
             if self._loads - load > _IDLE_LOADS:
                 # Perceptions may point back at their molecule, and frozen cycles are never freed.
-                self.molecules.pop(packed).perceived.clear()
+                self.molecules.pop(packed).forget()
                 del self._last_load[packed]
                 self._size -= len(packed)
 
