@@ -21,11 +21,12 @@ from molkind.ensemble.options import Method, Options
 from molkind.ensemble.result import Result
 from molkind.programs.registry import MANIFEST
 from molkind.prompts.rendering import render
-from molkind.synth import prompting, review
-from molkind.synth.briefing import Briefing
-from molkind.synth.ledger import Attempt
-from molkind.synth.submission import Author, submit
+from molkind.synth.judging import review
+from molkind.synth.judging.submission import Author, submit
+from molkind.synth.ledger.attempts import Attempt
 from molkind.synth.workspace import Workspace
+from molkind.synth.writing import prompting
+from molkind.synth.writing.briefing import Briefing
 
 MAX_STRUCTURES, MAX_CLASSES = 1_000, 100
 Arguments = ParamSpec("Arguments")

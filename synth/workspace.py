@@ -17,10 +17,10 @@ from molkind.programs.cases import read_cases, write_cases
 from molkind.programs.program import Program, ProgramError
 from molkind.programs.registry import HIERARCHY, SHIPPED, Record, Registry, write_manifest
 from molkind.sandbox.protocol import Sandbox
-from molkind.synth.catalogue import Catalogue
-from molkind.synth.evidence import Evidence
-from molkind.synth.ledger import Answer, Attempt, Ledger
-from molkind.synth.sweeps import Sweeps
+from molkind.synth.judging.catalogue import Catalogue
+from molkind.synth.judging.evidence import Evidence
+from molkind.synth.judging.sweeps import Sweeps
+from molkind.synth.ledger.attempts import Answer, Attempt, Ledger
 
 
 class Workspace:

@@ -12,7 +12,7 @@ from molkind.base.extras import require
 from molkind.commands._workspace import with_workspace
 
 if TYPE_CHECKING:
-    from molkind.synth.ledger import Attempt
+    from molkind.synth.ledger.attempts import Attempt
     from molkind.synth.workspace import Workspace
 
 STATUS_WORDS = {
@@ -50,8 +50,8 @@ def prompt(
     workspace: "Workspace", classes: tuple[str, ...], examples: int, hints: bool, instructions: bool
 ) -> None:
     """Print what a model would be sent for CLASSES, by id or name."""
-    from molkind.synth import prompting
-    from molkind.synth.briefing import Briefing
+    from molkind.synth.writing import prompting
+    from molkind.synth.writing.briefing import Briefing
 
     class_ids = [workspace.ontology.resolve(text) for text in classes]
     catalogue = workspace.catalogue()
@@ -87,7 +87,7 @@ def submit(
 ) -> None:
     """Score the programs in FILES and print the feedback. Exits with 1 if any fails."""
     require("synth", "ruff")
-    from molkind.synth.submission import Author, submit_files
+    from molkind.synth.judging.submission import Author, submit_files
 
     failed = False
     for path, attempt in submit_files(workspace, files, Author(author), dispute=dispute):
@@ -127,7 +127,7 @@ def review(
 ) -> None:
     """Print the open reviews, of CLASSES or of all, or take answers to them."""
     from molkind.prompts.rendering import render
-    from molkind.synth.review import claim_reviews, review_prompt, take_answers
+    from molkind.synth.judging.review import claim_reviews, review_prompt, take_answers
 
     if answers:
         outcomes = take_answers(workspace, answers.read(), reviewer)

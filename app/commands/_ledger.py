@@ -11,7 +11,7 @@ from molkind.commands._authoring import STATUS_WORDS
 from molkind.commands._workspace import with_workspace
 
 if TYPE_CHECKING:
-    from molkind.synth.journal import Journal
+    from molkind.synth.ledger.journal import Journal
     from molkind.synth.workspace import Workspace
 
 Entry = tuple[str, dict[str, Any]]
@@ -28,7 +28,7 @@ def ledger(
 ) -> None:
     """List the runs, or every attempt at CLASSES."""
     from molkind.batch.table_writers import json_line, printable
-    from molkind.synth.journal import Journal
+    from molkind.synth.ledger.journal import Journal
 
     class_ids = [workspace.ontology.resolve(text) for text in classes]
     with closing(Journal(workspace.folder)) as journal:
@@ -45,7 +45,7 @@ def ledger(
 def _runs(journal: "Journal") -> Iterator[Entry]:
     from dataclasses import asdict
 
-    from molkind.synth.search import Settings
+    from molkind.synth.writing.search import Settings
 
     for run in journal.runs():
         settings, spent = Settings.from_json(run.settings), journal.spent(run.id)

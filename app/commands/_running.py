@@ -12,12 +12,12 @@ from molkind.base.extras import require
 from molkind.commands._workspace import with_workspace
 
 if TYPE_CHECKING:
-    from molkind.synth.budget import Spend
-    from molkind.synth.journal import Journal, Run
-    from molkind.synth.model import Model
-    from molkind.synth.planning import Selection
-    from molkind.synth.search import Settings
+    from molkind.synth.ledger.journal import Journal, Run
     from molkind.synth.workspace import Workspace
+    from molkind.synth.writing.budget import Spend
+    from molkind.synth.writing.model import Model
+    from molkind.synth.writing.planning import Selection
+    from molkind.synth.writing.search import Settings
 
 _INTERRUPTED = 130
 report_option = click.option(
@@ -90,10 +90,10 @@ def run(workspace: "Workspace", classes: tuple[str, ...], **options: Any) -> Non
     command resumes a run that was stopped. Exits with 1 if a class is left without a program.
     """
     require("synth", "ruff")
-    from molkind.synth.budget import limit_of
-    from molkind.synth.planning import Selection, open_run
-    from molkind.synth.running import carry_out, exclusive_journal
-    from molkind.synth.search import Settings
+    from molkind.synth.writing.budget import limit_of
+    from molkind.synth.writing.planning import Selection, open_run
+    from molkind.synth.writing.running import carry_out, exclusive_journal
+    from molkind.synth.writing.search import Settings
 
     if not (classes or options["stale"] or options["missing"]):
         raise MolkindError("name some classes, or give --stale or --missing")
@@ -133,9 +133,9 @@ def replay(workspace: "Workspace", original: Path, number: int, report: Path | N
     require("synth", "ruff")
     from contextlib import closing
 
-    from molkind.synth import replay as replaying
-    from molkind.synth.journal import Journal
-    from molkind.synth.running import exclusive_journal
+    from molkind.synth.ledger.journal import Journal
+    from molkind.synth.writing import replay as replaying
+    from molkind.synth.writing.running import exclusive_journal
 
     with closing(Journal(original)) as recorded, exclusive_journal(workspace.folder) as journal:
         repeated = replaying.replay(workspace, journal, recorded, recorded.run(number))
@@ -149,8 +149,8 @@ def _models(options: dict[str, Any]) -> list["Model"]:
     if name.lower() == "none":
         return []
     require("synth", "litellm")
-    from molkind.synth.model import Price
-    from molkind.synth.provider import Endpoint, Provider, route
+    from molkind.synth.writing.model import Price
+    from molkind.synth.writing.provider import Endpoint, Provider, route
 
     def provider(model: str, prefix: str, api_base: str | None) -> Provider:
         price = options[f"{prefix}price"]
@@ -177,8 +177,8 @@ def _models(options: dict[str, Any]) -> list["Model"]:
 def _estimate(
     workspace: "Workspace", selection: "Selection", settings: "Settings", limit: "Spend"
 ) -> None:
-    from molkind.synth.estimate import REPLY_TOKENS, estimate
-    from molkind.synth.planning import plan
+    from molkind.synth.writing.estimate import REPLY_TOKENS, estimate
+    from molkind.synth.writing.planning import plan
 
     tasks = plan(workspace, selection.classes(workspace))
     for task in tasks:
@@ -199,8 +199,8 @@ def _conclude(
     stop: BaseException | None = None,
 ) -> None:
     from molkind.base.files import replacing
-    from molkind.synth import reporting
-    from molkind.synth.budget import BudgetSpent
+    from molkind.synth.writing import reporting
+    from molkind.synth.writing.budget import BudgetSpent
 
     cause = (str(stop) or "interrupted") if stop else ""
     results = reporting.outcomes(workspace, journal, ended)

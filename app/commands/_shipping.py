@@ -55,7 +55,7 @@ def status(
 
 
 def _release_status(workspace: "Workspace", previous: str | None, *, feedback: bool) -> None:
-    from molkind.synth.releases import impact, uncovered
+    from molkind.synth.shipping.releases import impact, uncovered
 
     ontology, found = workspace.ontology, impact(workspace)
     if not (found.compared or found.stale or found.merged or found.obsolete or previous):
@@ -92,7 +92,7 @@ def _release_status(workspace: "Workspace", previous: str | None, *, feedback: b
 @with_workspace
 def retire(workspace: "Workspace", class_ids: tuple[str, ...]) -> None:
     """Remove the programs of merged or obsolete classes, from the shipped registry too."""
-    from molkind.synth import releases
+    from molkind.synth.shipping import releases
 
     releases.retire(workspace, class_ids)
     click.echo(f"Retired {', '.join(class_ids)}.")
@@ -106,7 +106,7 @@ def promote(workspace: "Workspace", classes: tuple[str, ...]) -> None:
 
     Review the change as a diff. Exits with 1 if any program is held back.
     """
-    from molkind.synth import promotion
+    from molkind.synth.shipping import promotion
 
     workspace.accept_waiting()
     written, held = promotion.promote(workspace, [*map(workspace.ontology.resolve, classes)])
@@ -130,7 +130,7 @@ def rescore(
 
     Nothing is written. Exits with 1 if one fails acceptance or its scores drop.
     """
-    from molkind.synth import promotion
+    from molkind.synth.shipping import promotion
 
     class_ids = {workspace.ontology.resolve(text) for text in classes}
     records = {

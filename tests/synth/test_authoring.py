@@ -13,10 +13,10 @@ from molkind.ontology.feedback import Feedback
 from molkind.programs.cases import read_cases
 from molkind.programs.program import Program
 from molkind.programs.registry import Registry
-from molkind.synth import prompting
-from molkind.synth.promotion import promote, rescore
-from molkind.synth.review import claim_reviews, review_prompt, take_answers
-from molkind.synth.submission import Author, submit, submit_files
+from molkind.synth.judging.review import claim_reviews, review_prompt, take_answers
+from molkind.synth.judging.submission import Author, submit, submit_files
+from molkind.synth.shipping.promotion import promote, rescore
+from molkind.synth.writing import prompting
 
 ETHER_GROUP = "[OX2]([#6;!$(*=[O,S,N])])[#6;!$(*=[O,S,N])]"
 ARYL_ETHER_GROUP = "c[OX2][#6;!$(*=[O,S,N])]"

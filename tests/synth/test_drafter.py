@@ -9,10 +9,10 @@ from molkind.ontology.ontology import Ontology
 from molkind.programs.allowlist import violations
 from molkind.programs.program import Program
 from molkind.sandbox.protocol import Job
-from molkind.synth.catalogue import Catalogue
-from molkind.synth.drafter import draft
-from molkind.synth.evidence import Evidence
-from molkind.synth.sizes import UNBOUNDED, Size, readings
+from molkind.synth.drafting.drafter import draft
+from molkind.synth.drafting.sizes import UNBOUNDED, Size, readings
+from molkind.synth.judging.catalogue import Catalogue
+from molkind.synth.judging.evidence import Evidence
 
 CHOLINE = "COP(=O)([O-])OCC[N+](C)(C)C"
 

@@ -6,8 +6,8 @@ from email.utils import formatdate
 import pytest
 from scripted_api import KEY, Fail, Say, ScriptedApi
 
-from molkind.synth.model import ModelError, Price, Request, TryAgain
-from molkind.synth.provider import Endpoint, Provider
+from molkind.synth.writing.model import ModelError, Price, Request, TryAgain
+from molkind.synth.writing.provider import Endpoint, Provider
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pydantic")
 REQUEST = Request(

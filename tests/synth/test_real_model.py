@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from molkind.programs.registry import Registry
-from molkind.synth.journal import Journal
+from molkind.synth.ledger.journal import Journal
 
 API_BASE = os.environ.get("MOLKIND_TEST_API_BASE")
 MODEL = os.environ.get("MOLKIND_TEST_MODEL", "HuggingFaceTB/SmolLM2-1.7B-Instruct")

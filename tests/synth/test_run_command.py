@@ -11,7 +11,7 @@ from scripted_api import KEY, Fail, Say, ScriptedApi, fenced
 from sources import pattern_program
 
 from molkind.programs.registry import Registry
-from molkind.synth.journal import Journal
+from molkind.synth.ledger.journal import Journal
 
 # By name: the SMILES that begins or ends a chain, and a pattern for the group.
 HEADS = {

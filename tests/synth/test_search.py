@@ -14,20 +14,20 @@ from sources import pattern_program
 from molkind.base.errors import MolkindError
 from molkind.chem.parsing import parse
 from molkind.programs.registry import Registry
-from molkind.synth import reporting
-from molkind.synth.budget import BudgetSpent, Spend, limit_of
-from molkind.synth.calling import Caller
-from molkind.synth.choosing import Move, next_move
-from molkind.synth.estimate import estimate
-from molkind.synth.guards import wide_gap
-from molkind.synth.journal import Journal, Step
-from molkind.synth.ledger import Attempt
-from molkind.synth.model import Price, Profile, Reply, Request, TryAgain, likely_tokens
-from molkind.synth.planning import Selection, open_run, plan
-from molkind.synth.replies import answer_lines, program_in
-from molkind.synth.review import claim_reviews
-from molkind.synth.running import carry_out, exclusive_journal
-from molkind.synth.search import Settings
+from molkind.synth.judging.guards import wide_gap
+from molkind.synth.judging.review import claim_reviews
+from molkind.synth.ledger.attempts import Attempt
+from molkind.synth.ledger.journal import Journal, Step
+from molkind.synth.writing import reporting
+from molkind.synth.writing.budget import BudgetSpent, Spend, limit_of
+from molkind.synth.writing.calling import Caller
+from molkind.synth.writing.choosing import Move, next_move
+from molkind.synth.writing.estimate import estimate
+from molkind.synth.writing.model import Price, Profile, Reply, Request, TryAgain, likely_tokens
+from molkind.synth.writing.planning import Selection, open_run, plan
+from molkind.synth.writing.replies import answer_lines, program_in
+from molkind.synth.writing.running import carry_out, exclusive_journal
+from molkind.synth.writing.search import Settings
 
 NO_LIMIT = Spend(math.inf, math.inf, math.inf)
 ETHER, ARYL_ETHER = ("CHEBI:25698", "ether"), ("CHEBI:35618", "aromatic ether")

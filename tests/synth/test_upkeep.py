@@ -11,8 +11,8 @@ from molkind.cli import main
 from molkind.ontology.ontology import STARTER, Ontology
 from molkind.programs.cases import read_cases
 from molkind.programs.registry import Registry
+from molkind.synth.judging.submission import Author, submit
 from molkind.synth.own_classes import convert
-from molkind.synth.submission import Author, submit
 
 PROGRAMS = {
     ("CHEBI:18379", "nitrile"): "C#N",

@@ -11,7 +11,7 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.parse import urlsplit
 
-from molkind.synth.model import Finish, ModelError, Price, Profile, Reply, Request, TryAgain
+from molkind.synth.writing.model import Finish, ModelError, Price, Profile, Reply, Request, TryAgain
 
 # Without these, importing litellm reads `.env`, and fetches price tables and tokenizers.
 os.environ.update(

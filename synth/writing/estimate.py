@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from statistics import mean
 
-from molkind.synth.briefing import Briefing, fitted
-from molkind.synth.budget import Spend
-from molkind.synth.journal import Task
-from molkind.synth.model import Profile, likely_tokens
-from molkind.synth.search import Settings, reply_room
+from molkind.synth.ledger.journal import Task
 from molkind.synth.workspace import Workspace
+from molkind.synth.writing.briefing import Briefing, fitted
+from molkind.synth.writing.budget import Spend
+from molkind.synth.writing.model import Profile, likely_tokens
+from molkind.synth.writing.search import Settings, reply_room
 
 _SAMPLED_CLASSES = 10
 # Assumed sizes in tokens. A model that reasons writes several times as much.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from threading import Condition
 
 from molkind.base.errors import MolkindError
-from molkind.synth.model import Profile
+from molkind.synth.writing.model import Profile
 
 DEFAULT_COST = 10.0
 DEFAULT_UNPRICED_TOKENS = 2_000_000

@@ -17,10 +17,10 @@ from molkind.programs.allowlist import violations
 from molkind.programs.cases import is_term_id
 from molkind.programs.program import Program, ProgramError
 from molkind.programs.registry import Scores
-from molkind.synth.catalogue import Catalogue
-from molkind.synth.evidence import Example, among, sample, without
-from molkind.synth.memorising import memorised
-from molkind.synth.sweeps import MAX_FAILURES, SweepError
+from molkind.synth.judging.catalogue import Catalogue
+from molkind.synth.judging.evidence import Example, among, sample, without
+from molkind.synth.judging.memorising import memorised
+from molkind.synth.judging.sweeps import MAX_FAILURES, SweepError
 from molkind.synth.workspace import Workspace
 
 EXACT_RECALL = 0.95

@@ -11,9 +11,9 @@ from molkind.ontology.hierarchy import id_order
 from molkind.ontology.ontology import BENCHMARK_MEMBERS, Ontology
 from molkind.programs.cases import read_cases, write_cases
 from molkind.programs.registry import Record, Registry, write_manifest
-from molkind.synth.evidence import class_hash
+from molkind.synth.judging.evidence import class_hash
 from molkind.synth.own_classes import OWN_PREFIX
-from molkind.synth.promotion import Rescored, rescore
+from molkind.synth.shipping.promotion import Rescored, rescore
 from molkind.synth.workspace import Workspace
 
 

@@ -13,9 +13,9 @@ import orjson
 from molkind.base.errors import MolkindError
 from molkind.programs.program import source_hash
 from molkind.programs.registry import Record
-from molkind.synth.budget import Spend
-from molkind.synth.ledger import Ledger
-from molkind.synth.model import Reply, Request
+from molkind.synth.ledger.attempts import Ledger
+from molkind.synth.writing.budget import Spend
+from molkind.synth.writing.model import Reply, Request
 
 # A call's `finish` is null until it has a reply. Till then it counts at the most that it could use.
 _SCHEMA = """

@@ -7,8 +7,8 @@ from molkind.programs.cases import is_term_id
 from molkind.programs.toolkit import module_names
 from molkind.prompts.reference import reference
 from molkind.prompts.rendering import render
-from molkind.synth.catalogue import Catalogue
-from molkind.synth.evidence import Example
+from molkind.synth.judging.catalogue import Catalogue
+from molkind.synth.judging.evidence import Example
 from molkind.synth.workspace import Workspace
 
 EXAMPLES = 8

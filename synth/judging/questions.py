@@ -15,10 +15,10 @@ from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import StructureError, parse
 from molkind.chem.patterns import query
 from molkind.ontology.ontology import Rows
-from molkind.synth.edits import edited
-from molkind.synth.evidence import among, sample, shortened, without
-from molkind.synth.ledger import Question
-from molkind.synth.scoring import Scorer
+from molkind.synth.judging.edits import edited
+from molkind.synth.judging.evidence import among, sample, shortened, without
+from molkind.synth.judging.scoring import Scorer
+from molkind.synth.ledger.attempts import Question
 
 # For a class's first review and for later ones: at most so many unfiled matches, and edited
 # members up to so many questions in all.

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from threading import Event, Lock
 
 from molkind.base.errors import MolkindError
-from molkind.synth.budget import Budget, Spend
-from molkind.synth.journal import Journal
-from molkind.synth.model import Model, ModelError, Reply, Request, TryAgain
+from molkind.synth.ledger.journal import Journal
+from molkind.synth.writing.budget import Budget, Spend
+from molkind.synth.writing.model import Model, ModelError, Reply, Request, TryAgain
 
 # A model that has never answered is more likely misnamed than busy.
 _TRIES, _FIRST_TRIES = 12, 6

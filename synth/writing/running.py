@@ -12,13 +12,13 @@ from tqdm import tqdm
 
 from molkind.base.errors import MolkindError
 from molkind.programs.program import ProgramError
-from molkind.synth.budget import BudgetSpent, Spend
-from molkind.synth.calling import Caller, Stopped
-from molkind.synth.catalogue import Catalogue
-from molkind.synth.journal import Journal, Run, Task
-from molkind.synth.model import Model, ModelError, Reply, Request
-from molkind.synth.search import Asking, Search, Settings
+from molkind.synth.judging.catalogue import Catalogue
+from molkind.synth.ledger.journal import Journal, Run, Task
 from molkind.synth.workspace import Workspace
+from molkind.synth.writing.budget import BudgetSpent, Spend
+from molkind.synth.writing.calling import Caller, Stopped
+from molkind.synth.writing.model import Model, ModelError, Reply, Request
+from molkind.synth.writing.search import Asking, Search, Settings
 
 # Once RDKit has swapped the signal handler, Ctrl-C no longer ends a wait that has no time limit.
 _WAKE_SECONDS = 0.2

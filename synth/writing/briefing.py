@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from molkind.programs.toolkit import module_names
 from molkind.prompts.rendering import render
-from molkind.synth import prompting
-from molkind.synth.catalogue import Catalogue
-from molkind.synth.drafter import draft
-from molkind.synth.ledger import Attempt
-from molkind.synth.model import likely_tokens
-from molkind.synth.review import review_prompt
+from molkind.synth.drafting.drafter import draft
+from molkind.synth.judging.catalogue import Catalogue
+from molkind.synth.judging.review import review_prompt
+from molkind.synth.ledger.attempts import Attempt
 from molkind.synth.workspace import Workspace
+from molkind.synth.writing import prompting
+from molkind.synth.writing.model import likely_tokens
 
 _ANCESTORS = 2
 _CORE = "molkind.chem"

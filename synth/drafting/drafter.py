@@ -13,12 +13,12 @@ from molkind.chem.molecule import Match, Molecule
 from molkind.chem.parsing import StructureError, parse
 from molkind.chem.wording import counted
 from molkind.prompts.rendering import render
-from molkind.synth.catalogue import Catalogue
-from molkind.synth.drawings import Core, Drawing
-from molkind.synth.evidence import Evidence, sample
-from molkind.synth.fragments import Fragment, separating
-from molkind.synth.scoring import EXACT_RECALL
-from molkind.synth.sizes import MULTIPLIERS, UNBOUNDED, Size, compositions, readings
+from molkind.synth.drafting.drawings import Core, Drawing
+from molkind.synth.drafting.fragments import Fragment, separating
+from molkind.synth.drafting.sizes import MULTIPLIERS, UNBOUNDED, Size, compositions, readings
+from molkind.synth.judging.catalogue import Catalogue
+from molkind.synth.judging.evidence import Evidence, sample
+from molkind.synth.judging.scoring import EXACT_RECALL
 
 DRAFTER = "drafter"
 _MEMBERS, _SIBLINGS = 24, 60

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rdkit import Chem
 
 from molkind.chem.molecule import Molecule
-from molkind.synth.drawings import plain_symbol
+from molkind.synth.drafting.drawings import plain_symbol
 
 _SEEDS, _MOST_ATOMS, _MOST_FRAGMENTS = 4, 40, 2
 # What fewer members share may be chance.

@@ -4,19 +4,19 @@ from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from molkind.synth.briefing import Briefing, Prompt, fitted, review_prompts
-from molkind.synth.catalogue import Catalogue
-from molkind.synth.choosing import Move, next_move
-from molkind.synth.drafter import DRAFTER, draft
-from molkind.synth.guards import improves, wide_gap
-from molkind.synth.journal import Journal, Step, Task
-from molkind.synth.ledger import Attempt
-from molkind.synth.model import Price, Profile, Reply, Request
-from molkind.synth.promotion import rescore
-from molkind.synth.replies import answer_lines, disputes, program_in
-from molkind.synth.review import review_id, take_answers
-from molkind.synth.submission import Author, submit
+from molkind.synth.drafting.drafter import DRAFTER, draft
+from molkind.synth.judging.catalogue import Catalogue
+from molkind.synth.judging.guards import improves, wide_gap
+from molkind.synth.judging.review import review_id, take_answers
+from molkind.synth.judging.submission import Author, submit
+from molkind.synth.ledger.attempts import Attempt
+from molkind.synth.ledger.journal import Journal, Step, Task
+from molkind.synth.shipping.promotion import rescore
 from molkind.synth.workspace import Workspace
+from molkind.synth.writing.briefing import Briefing, Prompt, fitted, review_prompts
+from molkind.synth.writing.choosing import Move, next_move
+from molkind.synth.writing.model import Price, Profile, Reply, Request
+from molkind.synth.writing.replies import answer_lines, disputes, program_in
 
 Result = TypeVar("Result")
 Asking = Generator[Request, Reply, Result]

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from molkind.base.errors import MolkindError
 from molkind.ontology.hierarchy import id_order
 from molkind.programs.program import source_hash
-from molkind.synth.journal import Journal, Run, Task
-from molkind.synth.releases import impact, uncovered
-from molkind.synth.search import Settings
+from molkind.synth.ledger.journal import Journal, Run, Task
+from molkind.synth.shipping.releases import impact, uncovered
 from molkind.synth.workspace import Workspace
+from molkind.synth.writing.search import Settings
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from rdkit import Chem, rdBase
 
 from molkind.programs.program import Program
-from molkind.synth.evidence import Evidence, sample
+from molkind.synth.judging.evidence import Evidence, sample
 
 _LISTED_MEMBERS = 3
 _SMALLEST_TELLING = 8

@@ -13,13 +13,13 @@ from molkind.ontology.hierarchy import Hierarchy
 from molkind.programs.program import Declaration, Program, ProgramError, source_hash
 from molkind.programs.registry import Provenance, Record
 from molkind.prompts.rendering import PROMPT_VERSION, render
-from molkind.synth.catalogue import Catalogue
-from molkind.synth.evidence import class_hash
-from molkind.synth.families import program_path
-from molkind.synth.ledger import Attempt, Question
-from molkind.synth.questions import choose_questions
-from molkind.synth.review import judge_review
-from molkind.synth.scoring import Scorer, try_out_together
+from molkind.synth.judging.catalogue import Catalogue
+from molkind.synth.judging.evidence import class_hash
+from molkind.synth.judging.questions import choose_questions
+from molkind.synth.judging.review import judge_review
+from molkind.synth.judging.scoring import Scorer, try_out_together
+from molkind.synth.ledger.attempts import Attempt, Question
+from molkind.synth.shipping.families import program_path
 from molkind.synth.workspace import Workspace
 
 _RUFF = ("--isolated", "--quiet", "--no-cache", "--line-length=100")

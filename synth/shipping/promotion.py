@@ -10,9 +10,9 @@ from molkind.programs.allowlist import violations
 from molkind.programs.program import Program, ProgramError
 from molkind.programs.registry import Record, Registry
 from molkind.prompts.rendering import render
-from molkind.synth.catalogue import Catalogue
-from molkind.synth.families import program_path
-from molkind.synth.scoring import try_out_together
+from molkind.synth.judging.catalogue import Catalogue
+from molkind.synth.judging.scoring import try_out_together
+from molkind.synth.shipping.families import program_path
 from molkind.synth.workspace import Workspace, update_registry
 
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from molkind.base.errors import MolkindError
 from molkind.prompts.rendering import render
-from molkind.synth.ledger import Answer, Attempt, Question
-from molkind.synth.scoring import disagreement
+from molkind.synth.judging.scoring import disagreement
+from molkind.synth.ledger.attempts import Answer, Attempt, Question
 from molkind.synth.workspace import Workspace, consensus
 
 _LINE = re.compile(

@@ -4,13 +4,13 @@ import math
 from dataclasses import dataclass, replace
 
 from molkind.base.errors import MolkindError
-from molkind.synth.budget import Spend
-from molkind.synth.journal import Journal, Run
-from molkind.synth.model import Profile, Reply, Request
-from molkind.synth.planning import plan
-from molkind.synth.running import carry_out
-from molkind.synth.search import REVIEW, Settings
+from molkind.synth.ledger.journal import Journal, Run
 from molkind.synth.workspace import Workspace
+from molkind.synth.writing.budget import Spend
+from molkind.synth.writing.model import Profile, Reply, Request
+from molkind.synth.writing.planning import plan
+from molkind.synth.writing.running import carry_out
+from molkind.synth.writing.search import REVIEW, Settings
 
 
 @dataclass

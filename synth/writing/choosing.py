@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from molkind.synth.journal import Step
-from molkind.synth.ledger import Attempt
+from molkind.synth.ledger.attempts import Attempt
+from molkind.synth.ledger.journal import Step
 
 # A model gives up after so many refinements in a row that did not beat the best attempt.
 PATIENCE = 3

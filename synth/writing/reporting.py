@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from molkind.programs.registry import Record
 from molkind.prompts.rendering import render
-from molkind.synth.budget import Spend
-from molkind.synth.choosing import worth
-from molkind.synth.journal import Journal, Run, Task
-from molkind.synth.ledger import Attempt
-from molkind.synth.search import Settings
+from molkind.synth.ledger.attempts import Attempt
+from molkind.synth.ledger.journal import Journal, Run, Task
 from molkind.synth.workspace import Workspace
+from molkind.synth.writing.budget import Spend
+from molkind.synth.writing.choosing import worth
+from molkind.synth.writing.search import Settings
 
 _RESULTS = {
     "accepted": "accepted",

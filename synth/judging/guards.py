@@ -4,7 +4,7 @@ import numpy as np
 
 from molkind.ontology.ontology import Rows
 from molkind.programs.registry import Record
-from molkind.synth.evidence import Evidence
+from molkind.synth.judging.evidence import Evidence
 
 WIDE_GAP = 0.2
 _CHANCE = 0.01

@@ -12,8 +12,8 @@ from molkind.programs.program import ProgramError, source_hash
 from molkind.programs.runner import Outcome
 from molkind.programs.toolkit import code_hash
 from molkind.sandbox.protocol import Job, Sandbox
-from molkind.synth.catalogue import Catalogue
-from molkind.synth.evidence import Evidence
+from molkind.synth.judging.catalogue import Catalogue
+from molkind.synth.judging.evidence import Evidence
 
 MAX_FAILURES = 3
 _CHUNK = 10_000

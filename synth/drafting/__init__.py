@@ -1,0 +1,1 @@
+"""Drafts a program with no model."""

@@ -1,0 +1,1 @@
+"""Judges a program: scores, review and acceptance."""

@@ -1,0 +1,1 @@
+"""The store of a working registry: attempts, review answers and runs."""

@@ -1,0 +1,1 @@
+"""Changes what molkind ships, and follows the ontology's releases."""

@@ -1,0 +1,1 @@
+"""Writes programs with a language model: prompts, providers and the search."""
