@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
 from molkind.base.errors import MolkindError
-from molkind.batch.pool import TIME_LIMIT_SECONDS, Pool
-from molkind.batch.readers import files_in, open_source, text_record
+from molkind.batch.reading.readers import files_in, open_source, text_record
+from molkind.batch.reading.sources import Source
 from molkind.batch.records import Reading, Record
-from molkind.batch.sources import Source
+from molkind.batch.workers.pool import TIME_LIMIT_SECONDS, Pool
 from molkind.ensemble.options import Method, Options
 from molkind.ensemble.result import CoveredClass, Explanation, Result
 

@@ -7,10 +7,10 @@ import pandas as pd
 
 from molkind.api import iter_classify
 from molkind.base.errors import MolkindError
-from molkind.batch.columns import choose
-from molkind.batch.format import Layout, listed_cells
+from molkind.batch.reading.columns import choose
+from molkind.batch.reading.tables import no_column_message
 from molkind.batch.records import MISSING, Reading
-from molkind.batch.tables import no_column_message
+from molkind.batch.writing.format import Layout, listed_cells
 from molkind.ensemble.result import Result
 
 

@@ -15,8 +15,8 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
 from molkind.base.errors import MolkindError
-from molkind.batch.pool import Pool
 from molkind.batch.records import Record
+from molkind.batch.workers.pool import Pool
 from molkind.ensemble.options import Method, Options
 from molkind.ensemble.result import Result
 from molkind.programs.registry import MANIFEST

@@ -3,8 +3,8 @@
 from typing import Any
 
 from molkind.atc.prediction import Code, Prediction
-from molkind.batch.format import LIST_SEPARATOR
-from molkind.batch.table_writers import printable
+from molkind.batch.writing.format import LIST_SEPARATOR
+from molkind.batch.writing.table_writers import printable
 
 COLUMNS = (
     *("id", "input", "status", "error", "smiles"),

@@ -11,8 +11,8 @@ from rdkit import Chem, rdBase
 from rdkit.Chem.MolStandardize import rdMolStandardize
 
 from molkind.base.errors import MolkindError
-from molkind.batch.sources import Source
-from molkind.batch.tables import read_table, text_of
+from molkind.batch.reading.sources import Source
+from molkind.batch.reading.tables import read_table, text_of
 from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import StructureError, parse
 from molkind.ontology.ontology import skeleton

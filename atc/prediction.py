@@ -10,9 +10,9 @@ import numpy as np
 from molkind.atc.drugs import parent_of
 from molkind.atc.model import SHIPPED, AtcModel
 from molkind.atc.similarity import Features, Matrix
-from molkind.batch.engine import Engine, molecule_or_result
-from molkind.batch.pool import Pool
 from molkind.batch.records import Record
+from molkind.batch.workers.engine import Engine, molecule_or_result
+from molkind.batch.workers.pool import Pool
 from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import StructureError
 from molkind.ensemble.options import Options

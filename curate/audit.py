@@ -9,9 +9,9 @@ from scipy import sparse
 from tqdm import tqdm
 
 from molkind.base.files import replacing
-from molkind.batch.engine import Engine, molecule_or_result
-from molkind.batch.pool import Pool
 from molkind.batch.records import Record
+from molkind.batch.workers.engine import Engine, molecule_or_result
+from molkind.batch.workers.pool import Pool
 from molkind.chem.molecule import Molecule
 from molkind.curate.pages import TEMPLATES
 from molkind.ensemble.depiction import svg

@@ -10,8 +10,8 @@ from xml.sax.saxutils import escape
 
 import orjson
 
-from molkind.batch.format import Answer, Format
-from molkind.batch.table_writers import delimited_rows, json_line, printable
+from molkind.batch.writing.format import Answer, Format
+from molkind.batch.writing.table_writers import delimited_rows, json_line, printable
 from molkind.curate.pages import TEMPLATES
 from molkind.ensemble.depiction import result_html
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import click
 
-from molkind.batch.readers import read_records
+from molkind.batch.reading.readers import read_records
 
 _MOLKIND = (sys.executable, "-P", "-c", "from molkind.cli import main; main()")
 _PYTHON_API = (

@@ -8,8 +8,8 @@ from typing import Any
 from xml.etree import ElementTree
 
 from molkind.base.errors import MolkindError
-from molkind.batch.sources import Source
-from molkind.batch.tables import find_column, is_binary_table, read_table, text_of
+from molkind.batch.reading.sources import Source
+from molkind.batch.reading.tables import find_column, is_binary_table, read_table, text_of
 
 _TITLES = ("title", "article title", "document title", "TI")
 _ABSTRACTS = ("abstract", "abstract note", "AB")

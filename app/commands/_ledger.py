@@ -27,7 +27,7 @@ def ledger(
     workspace: "Workspace", classes: tuple[str, ...], calls: bool, full: bool, chosen_format: str
 ) -> None:
     """List the runs, or every attempt at CLASSES."""
-    from molkind.batch.table_writers import json_line, printable
+    from molkind.batch.writing.table_writers import json_line, printable
     from molkind.synth.ledger.journal import Journal
 
     class_ids = [workspace.ontology.resolve(text) for text in classes]

@@ -42,10 +42,10 @@ def predict(
     """Rank ATC codes for each molecule. INPUT is as for `molkind classify`."""
     from molkind.atc import display, prediction
     from molkind.atc.model import SHIPPED
-    from molkind.batch.outputs import format_name, refuse_to_replace, write_table, writing
-    from molkind.batch.pool import Pool, default_workers
-    from molkind.batch.readers import read_records
-    from molkind.batch.table_writers import TABLE_WRITERS, json_line
+    from molkind.batch.reading.readers import read_records
+    from molkind.batch.workers.pool import Pool, default_workers
+    from molkind.batch.writing.outputs import format_name, refuse_to_replace, write_table, writing
+    from molkind.batch.writing.table_writers import TABLE_WRITERS, json_line
 
     name = format_name(chosen_format, output, TABLE_WRITERS)
     refuse_to_replace(output, arguments)
@@ -78,7 +78,7 @@ def train(drugs: Path, code_names: Path | None, output: Path) -> None:
     from molkind.atc import training
     from molkind.atc.drugs import read_code_names, read_drugs
     from molkind.atc.model import AtcModel
-    from molkind.batch.outputs import refuse_to_replace
+    from molkind.batch.writing.outputs import refuse_to_replace
 
     refuse_to_replace(output, [str(drugs)])
     names = read_code_names(code_names) if code_names else AtcModel.load().code_names
@@ -108,7 +108,7 @@ def evaluate(
         require("train", "imblearn")
     from molkind.atc import evaluation
     from molkind.atc.drugs import read_drugs
-    from molkind.batch.outputs import refuse_to_replace, write_table
+    from molkind.batch.writing.outputs import refuse_to_replace, write_table
 
     refuse_to_replace(output, [str(drugs)])
     rows = evaluation.evaluate(read_drugs(drugs), folds=folds, grouped=grouped, baseline=baseline)

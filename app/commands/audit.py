@@ -39,9 +39,9 @@ def command(
     Filed members that an exact program rejects, members of disjoint classes, and missing is_a
     links, each ranked by confidence.
     """
-    from molkind.batch.outputs import format_name, refuse_to_replace, write_table, writing
-    from molkind.batch.pool import Pool, default_workers
-    from molkind.batch.table_writers import TABLE_WRITERS
+    from molkind.batch.workers.pool import Pool, default_workers
+    from molkind.batch.writing.outputs import format_name, refuse_to_replace, write_table, writing
+    from molkind.batch.writing.table_writers import TABLE_WRITERS
     from molkind.curate.audit import HEADINGS, Audit, Finding, page
     from molkind.ensemble.options import Options
 

@@ -19,10 +19,10 @@ from molkind.ensemble.options import Options
 @classifier_options
 def command(chosen_format: str | None, output: Path | None, options: Options) -> None:
     """List the classes that molkind covers, with their nearest covered ancestors."""
-    from molkind.batch.format import LIST_SEPARATOR
-    from molkind.batch.outputs import format_name, write_table
-    from molkind.batch.pool import Pool
-    from molkind.batch.table_writers import TABLE_WRITERS
+    from molkind.batch.workers.pool import Pool
+    from molkind.batch.writing.format import LIST_SEPARATOR
+    from molkind.batch.writing.outputs import format_name, write_table
+    from molkind.batch.writing.table_writers import TABLE_WRITERS
 
     name = format_name(chosen_format, output, TABLE_WRITERS)
     with Pool() as pool:

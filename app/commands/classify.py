@@ -15,9 +15,9 @@ from molkind.commands._inputs import reading_options
 from molkind.ensemble.options import Options
 
 if TYPE_CHECKING:
-    from molkind.batch.format import Format
-    from molkind.batch.job import Tally
     from molkind.batch.records import Input, Reading
+    from molkind.batch.workers.job import Tally
+    from molkind.batch.writing.format import Format
 
 # A name may hold commas, as in "2,5-diketopiperazines", but not one before a space or an id.
 _BETWEEN_CLASSES = re.compile(r"\s*(?:[;|]|,(?=\s|[A-Za-z]+[:_]\d)|(?<=[:_]\d{5}),)\s*")
@@ -86,15 +86,15 @@ def command(
 
     The exit status is 1 if some records had errors, and 2 if the command could not run.
     """
-    from molkind.batch.job import classify_inputs
-    from molkind.batch.outputs import refuse_to_replace
-    from molkind.batch.pool import TIME_LIMIT_SECONDS, Pool, default_workers
-    from molkind.batch.readers import files_in, open_inputs
+    from molkind.batch.reading.readers import files_in, open_inputs
+    from molkind.batch.workers.job import classify_inputs
+    from molkind.batch.workers.pool import TIME_LIMIT_SECONDS, Pool, default_workers
+    from molkind.batch.writing.outputs import refuse_to_replace
 
     seconds = time_limit or TIME_LIMIT_SECONDS
     output = None if str(output) in ("-", "/dev/stdout") else output
     if scheduler:
-        from molkind.batch.cluster import ClusterJob, classify_on_cluster
+        from molkind.batch.workers.cluster import ClusterJob, classify_on_cluster
 
         if output is None or summary or chosen_format not in (None, "parquet"):
             raise MolkindError("--scheduler writes Parquet, with no summary: give --output FOLDER")
@@ -121,10 +121,10 @@ def command(
 def _writer(
     inputs: list["Input"], chosen: str | None, output: Path | None, summary: bool
 ) -> "Format":
-    from molkind.batch.format import Layout
-    from molkind.batch.formats import FORMATS, Summary
-    from molkind.batch.outputs import format_name
-    from molkind.batch.table_writers import TABLE_WRITERS
+    from molkind.batch.writing.format import Layout
+    from molkind.batch.writing.formats import FORMATS, Summary
+    from molkind.batch.writing.outputs import format_name
+    from molkind.batch.writing.table_writers import TABLE_WRITERS
 
     if summary:
         return Summary(Layout(), format_name(chosen, output, TABLE_WRITERS))
@@ -161,7 +161,7 @@ def _progress(shown: bool) -> Iterator[Callable[[int], object]]:
 
 
 def _report(tally: "Tally", *, always: bool, names: bool) -> None:
-    from molkind.batch.table_writers import printable
+    from molkind.batch.writing.table_writers import printable
 
     lines = list(tally.first_errors)
     if tally.errors > len(lines) > 0:

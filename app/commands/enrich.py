@@ -52,11 +52,11 @@ def command(
 
     Both files are read as by `molkind classify`. The exit status is 1 if a record had an error.
     """
-    from molkind.batch.engine import Engine
-    from molkind.batch.outputs import format_name, refuse_to_replace, write_table, writing
-    from molkind.batch.pool import Pool, default_workers
-    from molkind.batch.readers import read_records
-    from molkind.batch.table_writers import TABLE_WRITERS, printable
+    from molkind.batch.reading.readers import read_records
+    from molkind.batch.workers.engine import Engine
+    from molkind.batch.workers.pool import Pool, default_workers
+    from molkind.batch.writing.outputs import format_name, refuse_to_replace, write_table, writing
+    from molkind.batch.writing.table_writers import TABLE_WRITERS, printable
     from molkind.curate import enrichment
 
     name = format_name(chosen_format, output, TABLE_WRITERS)

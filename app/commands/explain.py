@@ -28,11 +28,11 @@ def command(
     """
     from dataclasses import asdict
 
-    from molkind.batch.outputs import writing
-    from molkind.batch.pool import Pool, default_workers
-    from molkind.batch.readers import read_records
-    from molkind.batch.table_writers import json_line
-    from molkind.batch.tree import explanation_text, tree
+    from molkind.batch.reading.readers import read_records
+    from molkind.batch.workers.pool import Pool, default_workers
+    from molkind.batch.writing.outputs import writing
+    from molkind.batch.writing.table_writers import json_line
+    from molkind.batch.writing.tree import explanation_text, tree
     from molkind.ensemble.result import Result
 
     had_errors = False

@@ -43,9 +43,9 @@ def rank(
     output: Path | None,
 ) -> None:
     """Rank the papers in PubMed XML, MEDLINE, RIS or a table, best first."""
-    from molkind.batch.outputs import format_name, refuse_to_replace, write_table, writing
-    from molkind.batch.sources import Source
-    from molkind.batch.table_writers import TABLE_WRITERS
+    from molkind.batch.reading.sources import Source
+    from molkind.batch.writing.outputs import format_name, refuse_to_replace, write_table, writing
+    from molkind.batch.writing.table_writers import TABLE_WRITERS
     from molkind.papers import ranking
     from molkind.papers.model import SHIPPED, PaperModel
     from molkind.papers.reading import read_papers
@@ -75,7 +75,7 @@ def _flat(paper: "Ranked") -> Sequence[object]:
 
 
 def _as_text(paper: "Ranked") -> str:
-    from molkind.batch.table_writers import printable
+    from molkind.batch.writing.table_writers import printable
 
     mark = {"abstract": "", "title": "  [title only]", "nothing": "  [no text]"}[paper.basis]
     lines = [f"{paper.score:.3f}  {paper.id}  {paper.title}{mark}"]
@@ -89,7 +89,7 @@ def _as_text(paper: "Ranked") -> str:
 @click.option("-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path))
 def train(labelled: Path, output: Path) -> None:
     """Train on LABELLED, a table with the columns title, abstract and label."""
-    from molkind.batch.outputs import refuse_to_replace
+    from molkind.batch.writing.outputs import refuse_to_replace
     from molkind.papers import training
 
     refuse_to_replace(output, [str(labelled)])
@@ -107,7 +107,7 @@ def evaluate(
     labelled: Path, baselines: bool, chosen_format: str | None, output: Path | None
 ) -> None:
     """Cross-validate on LABELLED, in five folds."""
-    from molkind.batch.outputs import refuse_to_replace, write_table
+    from molkind.batch.writing.outputs import refuse_to_replace, write_table
     from molkind.papers import evaluation
     from molkind.papers.training import read_labelled
 
@@ -122,7 +122,7 @@ def evaluate(
 @table_options
 def terms(model: Path | None, top: int, chosen_format: str | None, output: Path | None) -> None:
     """List a model's most telling terms, for and against."""
-    from molkind.batch.outputs import write_table
+    from molkind.batch.writing.outputs import write_table
     from molkind.papers.model import SHIPPED, PaperModel
 
     rows = PaperModel.load(model or SHIPPED).telling_terms(top)

@@ -13,10 +13,10 @@ from itertools import takewhile
 from typing import Literal
 
 from molkind.base.errors import MolkindError
-from molkind.batch.engine import Engine
-from molkind.batch.format import Answer, Layout
-from molkind.batch.pool import Pool
 from molkind.batch.records import Input, Record
+from molkind.batch.workers.engine import Engine
+from molkind.batch.workers.pool import Pool
+from molkind.batch.writing.format import Answer, Layout
 from molkind.ensemble.options import Options
 
 MAX_RECORDS = 100_000

@@ -10,10 +10,10 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, HTTPException, Query, Response
 
 from molkind.base.errors import MolkindError
-from molkind.batch.formats import FORMATS
-from molkind.batch.readers import open_source
+from molkind.batch.reading.readers import open_source
+from molkind.batch.reading.sources import Source
 from molkind.batch.records import Reading
-from molkind.batch.sources import Source
+from molkind.batch.writing.formats import FORMATS
 from molkind.ensemble.options import Method
 from molkind.papers.model import PaperModel
 from molkind.papers.ranking import rank

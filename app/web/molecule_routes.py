@@ -11,9 +11,9 @@ from pydantic import BaseModel, Field
 
 from molkind.atc import prediction
 from molkind.base.errors import MolkindError
-from molkind.batch.engine import Engine
 from molkind.batch.records import Record
-from molkind.batch.table_writers import TABLE_WRITERS
+from molkind.batch.workers.engine import Engine
+from molkind.batch.writing.table_writers import TABLE_WRITERS
 from molkind.ensemble.depiction import svg
 from molkind.ensemble.options import Method
 from molkind.ensemble.result import Explanation, Result

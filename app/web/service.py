@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from molkind.batch.pool import Pool
+from molkind.batch.workers.pool import Pool
 from molkind.ensemble.options import Method, Options
 from molkind.ensemble.panel import Panel
 from molkind.ensemble.result import CoveredClass

@@ -1,6 +1,6 @@
 import pytest
 
-from molkind.batch.pool import Pool
+from molkind.batch.workers.pool import Pool
 
 
 @pytest.fixture(scope="package")

@@ -9,12 +9,12 @@ from distributed import LocalCluster
 from pyarrow import parquet
 
 from molkind.base.errors import MolkindError
-from molkind.batch.cluster import ClusterJob, classify_on_cluster
-from molkind.batch.format import Layout
-from molkind.batch.formats import Parquet
-from molkind.batch.job import classify_inputs
-from molkind.batch.readers import open_inputs
+from molkind.batch.reading.readers import open_inputs
 from molkind.batch.records import Reading
+from molkind.batch.workers.cluster import ClusterJob, classify_on_cluster
+from molkind.batch.workers.job import classify_inputs
+from molkind.batch.writing.format import Layout
+from molkind.batch.writing.formats import Parquet
 from molkind.ensemble.options import Options
 
 PARTITIONS, ROWS = 4, 400

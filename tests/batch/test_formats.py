@@ -9,10 +9,10 @@ import pytest
 from pyarrow import parquet
 from rdkit import Chem
 
-from molkind.batch import table_writers
-from molkind.batch.format import Layout
-from molkind.batch.formats import FORMATS, Summary
 from molkind.batch.records import Input, Record
+from molkind.batch.writing import table_writers
+from molkind.batch.writing.format import Layout
+from molkind.batch.writing.formats import FORMATS, Summary
 from molkind.ensemble.result import UNFAMILIAR_NOTE, Component, Membership, Result
 
 AMINE = Membership("X:1", "amine", True, "definition", 0.25, "has an amino group", (0, 1, 3))

@@ -6,10 +6,10 @@ import pytest
 from filelock import FileLock
 
 from molkind.base.errors import MolkindError
-from molkind.batch.format import Layout
-from molkind.batch.formats import FORMATS
-from molkind.batch.job import classify_inputs
 from molkind.batch.records import Input, Record
+from molkind.batch.workers.job import classify_inputs
+from molkind.batch.writing.format import Layout
+from molkind.batch.writing.formats import FORMATS
 from molkind.ensemble.options import Options
 
 LINES = [f"{'C' * (number % 5) or 'bad'} {number}" for number in range(1500)]

@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
-from molkind.batch.readers import open_source
+from molkind.batch.reading.readers import open_source
+from molkind.batch.reading.sources import Source
 from molkind.batch.records import Reading
-from molkind.batch.sources import Source
 from molkind.chem.parsing import parse
 
 

@@ -7,9 +7,9 @@ import pytest
 from troubled_tasks import process_id, troubled
 
 from molkind.base.errors import MolkindError
-from molkind.batch.engine import Engine
-from molkind.batch.pool import Pool
 from molkind.batch.records import Record
+from molkind.batch.workers.engine import Engine
+from molkind.batch.workers.pool import Pool
 from molkind.ensemble.options import Options
 
 PROGRAMS = Options(method="programs")

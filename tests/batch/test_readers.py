@@ -11,10 +11,10 @@ from rdkit import Chem
 
 from molkind.base.errors import MolkindError
 from molkind.base.notation import MAX_TEXT_LENGTH
-from molkind.batch.readers import open_inputs, open_source, read_records
+from molkind.batch.reading.readers import open_inputs, open_source, read_records
+from molkind.batch.reading.sources import Source
+from molkind.batch.reading.tables import read_table
 from molkind.batch.records import Reading
-from molkind.batch.sources import Source
-from molkind.batch.tables import read_table
 from molkind.chem.parsing import parse
 
 TWO = [("ethanol", "CCO"), ("glycol", "OCCO")]

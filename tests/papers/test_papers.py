@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from molkind.base.errors import MolkindError
-from molkind.batch.sources import Source
+from molkind.batch.reading.sources import Source
 from molkind.cli import main
 from molkind.papers.model import PaperModel, words
 from molkind.papers.reading import read_papers

@@ -6,9 +6,9 @@ from http.client import HTTPConnection
 import httpx
 import pytest
 
-from molkind.batch.pool import Pool
-from molkind.batch.readers import open_source
-from molkind.batch.sources import Source
+from molkind.batch.reading.readers import open_source
+from molkind.batch.reading.sources import Source
+from molkind.batch.workers.pool import Pool
 from molkind.ensemble.options import Options
 from molkind.web import batches
 

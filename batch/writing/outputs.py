@@ -11,7 +11,7 @@ from typing import IO, cast
 
 from molkind.base.errors import MolkindError
 from molkind.base.files import replacing
-from molkind.batch.table_writers import TABLE_WRITERS, Rows
+from molkind.batch.writing.table_writers import TABLE_WRITERS, Rows
 
 _FORMAT_OF_SUFFIX = {"txt": "text", "json": "jsonl", "ndjson": "jsonl", "pq": "parquet", "": "text"}
 _BINARY_FORMATS = ("xlsx", "parquet")
@@ -78,7 +78,7 @@ def write_table(
 
 def refuse_to_replace(output: Path | None, arguments: Sequence[str]) -> None:
     """Raise if the output is a folder, or one of the input files that the arguments name."""
-    from molkind.batch.readers import files_in
+    from molkind.batch.reading.readers import files_in
 
     if output is None or not output.exists():
         return

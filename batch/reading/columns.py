@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import Any
 
 from molkind.base.errors import MolkindError
+from molkind.batch.reading.tables import find_column, no_column_message, plain, text_of
 from molkind.batch.records import MISSING, Reading, Record
-from molkind.batch.tables import find_column, no_column_message, plain, text_of
 
 CERTAIN = 2
 _SPELLED_OUT = "(string|code)?"

@@ -11,8 +11,8 @@ from itertools import count
 from typing import Any
 
 from molkind.base.errors import MolkindError
-from molkind.batch.engine import Engine
-from molkind.batch.pool import Request
+from molkind.batch.workers.engine import Engine
+from molkind.batch.workers.pool import Request
 from molkind.ensemble.options import Options
 
 _WARM_ENGINES = 3

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from molkind.base.errors import MolkindError
 from molkind.base.notation import MAX_TEXT_LENGTH
-from molkind.batch.sources import Source
+from molkind.batch.reading.sources import Source
 
 SEPARATORS = "\t,;|"
 _HEADER_SEARCH_ROWS = 100

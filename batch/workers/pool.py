@@ -22,7 +22,7 @@ from molkind.ensemble.options import Options
 from molkind.ensemble.result import CoveredClass, Explanation, Result
 
 if TYPE_CHECKING:
-    from molkind.batch.engine import Engine
+    from molkind.batch.workers.engine import Engine
 
 TIME_LIMIT_SECONDS = 20.0
 _START_SECONDS = 300.0
@@ -276,7 +276,7 @@ def _start() -> "subprocess.Popen[bytes]":
     environment["PYTHONPATH"] = os.pathsep.join(map(str, filter(None, sys.path)))
     # Ctrl-C must not reach a worker: RDKit would cut a match short, and return it as if complete.
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", "molkind.batch.worker"],
+        [sys.executable, "-P", "-m", "molkind.batch.workers.worker"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=environment,

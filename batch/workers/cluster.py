@@ -9,13 +9,13 @@ from pathlib import Path
 
 from molkind.base.errors import MolkindError
 from molkind.base.extras import require
-from molkind.batch.format import Layout
-from molkind.batch.formats import Parquet
-from molkind.batch.job import Tally, classifier_version, classify_inputs, fingerprint
-from molkind.batch.pool import Pool
-from molkind.batch.readers import open_source
+from molkind.batch.reading.readers import open_source
+from molkind.batch.reading.sources import Source
 from molkind.batch.records import Reading
-from molkind.batch.sources import Source
+from molkind.batch.workers.job import Tally, classifier_version, classify_inputs, fingerprint
+from molkind.batch.workers.pool import Pool
+from molkind.batch.writing.format import Layout
+from molkind.batch.writing.formats import Parquet
 from molkind.ensemble.options import Options
 
 _CONNECT_SECONDS = 20

@@ -9,9 +9,9 @@ from functools import cache
 from itertools import islice
 
 from molkind.base.notation import MAX_TEXT_LENGTH
-from molkind.batch.columns import check_named_columns, choose, id_column
+from molkind.batch.reading.columns import check_named_columns, choose, id_column
+from molkind.batch.reading.sources import Source
 from molkind.batch.records import TOO_LONG, Input, Reading, Record
-from molkind.batch.sources import Source
 
 _COUNTS_LINE = re.compile(r"^[ \d]{6}.*V[23]000[ \t]*$", re.MULTILINE | re.IGNORECASE)
 _NO_ATOMS = re.compile(r"  0  0(?!.*V3000)|.*\n.*\nM  V30 COUNTS 0 ")

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from molkind.base.errors import MolkindError
 from molkind.base.notation import starts_with_structure
-from molkind.batch import columns, tables
-from molkind.batch.blocks import block_input
+from molkind.batch.reading import columns, tables
+from molkind.batch.reading.blocks import block_input
+from molkind.batch.reading.sources import Source
+from molkind.batch.reading.tables import NoHeaderError, Table
 from molkind.batch.records import Input, Reading, Record
-from molkind.batch.sources import Source
-from molkind.batch.tables import NoHeaderError, Table
 
 _TABLE_SUFFIXES = (".csv", ".tsv")
 _FILE_NAME = re.compile(r"\S*\.[a-z]{2,7}|.*\.(?i:csv|tsv|txt|smi|sdf|mol|mgf|msp|mztab|xlsx|gz)")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from molkind.batch.format import Answer, Format
-from molkind.batch.table_writers import printable
+from molkind.batch.writing.format import Answer, Format
+from molkind.batch.writing.table_writers import printable
 from molkind.ensemble.result import UNFAMILIAR_NOTE, Explanation, Membership, Result
 
 _BROADER_SHOWN = 15

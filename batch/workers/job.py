@@ -8,14 +8,14 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from molkind.batch.format import Format
-from molkind.batch.outputs import is_stream, reporting_write_errors, writing
-from molkind.batch.pool import Pool
 from molkind.batch.records import Input, Record
+from molkind.batch.workers.pool import Pool
+from molkind.batch.writing.format import Format
+from molkind.batch.writing.outputs import is_stream, reporting_write_errors, writing
 from molkind.ensemble.options import Options
 
 if TYPE_CHECKING:
-    from molkind.batch.engine import Engine
+    from molkind.batch.workers.engine import Engine
 
 _ERRORS_NAMED = 5
 
@@ -65,7 +65,7 @@ def classify_inputs(
             writer.assemble((data for _, _, data in encoded(records)), out)
         return tally
 
-    from molkind.batch.journal import Piece, open_journal
+    from molkind.batch.workers.journal import Piece, open_journal
 
     job = fingerprint(pool.ask(classifier_version, options), options, type(writer), vars(writer))
     with reporting_write_errors(output), open_journal(output.resolve(), job) as journal:

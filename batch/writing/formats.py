@@ -7,9 +7,9 @@ from typing import IO, Any
 
 import orjson
 
-from molkind.batch.format import Answer, Format, Layout, flat_cells
-from molkind.batch.table_writers import TABLE_WRITERS, delimited_rows, json_line, printable
-from molkind.batch.tree import Tree
+from molkind.batch.writing.format import Answer, Format, Layout, flat_cells
+from molkind.batch.writing.table_writers import TABLE_WRITERS, delimited_rows, json_line, printable
+from molkind.batch.writing.tree import Tree
 from molkind.ensemble.result import Membership
 
 

@@ -1,0 +1,1 @@
+"""Cuts files, as users save them, into records."""

@@ -1,0 +1,1 @@
+"""Runs records through worker processes, with time limits and resuming."""

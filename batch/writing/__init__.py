@@ -1,0 +1,1 @@
+"""Writes answers and tables in each output format."""
