@@ -200,19 +200,20 @@ def _version(engine: Engine, records: Sequence[Record]) -> str:
 def _members(engine: Engine, records: Sequence[Record]) -> list[list[str]]:
     """Each record's classes, and "" if every program could be run on it."""
     read = [molecule_or_result(record) for record in records]
-    panel = engine.classifier.panel
+    programs = engine.classifier.programs
     molecules = [one for one in read if isinstance(one, Molecule)]
-    outcomes = iter(panel.members(molecules, frozenset(panel.records)))
+    outcomes = iter(programs.members(molecules, frozenset(programs.records)))
     judged = (next(outcomes) if isinstance(one, Molecule) else None for one in read)
     return [[*one.verdicts, ""] if one and not one.failures else [] for one in judged]
 
 
 def _explain(engine: Engine, records: Sequence[Record]) -> list[Explanation | None]:
     """For the class whose id is each record's `place`, where it has a program."""
-    programs = engine.classifier.panel.records
+    records_by_class = engine.classifier.programs.records
     return [
         engine.classifier.explain(molecule, record.place)
-        if isinstance(molecule := molecule_or_result(record), Molecule) and record.place in programs
+        if isinstance(molecule := molecule_or_result(record), Molecule)
+        and record.place in records_by_class
         else None
         for record in records
     ]

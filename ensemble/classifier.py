@@ -10,12 +10,20 @@ from molkind.base.errors import MolkindError
 from molkind.chem.generic import instances
 from molkind.chem.molecule import Molecule
 from molkind.chem.splitting import organic_components
-from molkind.ensemble.ballots import Said
 from molkind.ensemble.consistency import Consistency
 from molkind.ensemble.deciding import Decider, Decision
 from molkind.ensemble.options import Options
-from molkind.ensemble.panel import Panel
-from molkind.ensemble.result import Basis, Component, CoveredClass, Explanation, Membership, Result
+from molkind.ensemble.programs import Programs
+from molkind.ensemble.result import (
+    Basis,
+    Component,
+    CoveredClass,
+    Explanation,
+    Kind,
+    Membership,
+    Result,
+)
+from molkind.ensemble.votes import ProgramVotes
 from molkind.ontology.hierarchy import id_order
 from molkind.programs.runner import Outcome
 
@@ -34,17 +42,17 @@ class Classifier:
 
     def __init__(self, options: Options | None = None) -> None:
         self.options = options or Options()
-        self.panel = Panel(self.options.registry)
-        self._decider = decider = Decider(self.options, self.panel)
-        self._jury, self._consistency = decider.jury, decider.consistency
+        self.programs = Programs(self.options.registry)
+        self._decider = decider = Decider(self.options, self.programs)
+        self._models, self._consistency = decider.models, decider.consistency
         self.hierarchy = decider.hierarchy
         self.covered = decider.covered
         self._wanted = frozenset(map(self.resolve, self.options.classes))
         self._targets = frozenset(decider.records)
         # Any program may bear on a class that the models have a say in.
-        if self._wanted and (not self._jury or self._wanted <= decider.decided):
+        if self._wanted and (not self._models or self._wanted <= decider.decided):
             kin: list[Collection[str]] = [*map(self.hierarchy.descendants, self._wanted)]
-            kin += map(self.hierarchy.ancestors, self._wanted) if self._jury else ()
+            kin += map(self.hierarchy.ancestors, self._wanted) if self._models else ()
             self._targets &= self._wanted.union(*kin)
         self.versions = decider.versions
 
@@ -59,6 +67,8 @@ class Classifier:
                 for found in answer.classes:
                     found.input_atoms = tuple(sorted(origins[atom] for atom in found.atoms))
             result = Result(smiles=molecule.smiles, versions=self.versions, **answer._asdict())
+            if answer.classes:
+                result.kind = Kind(answer.classes[0].id, answer.classes[0].name)
             result.components = [Component(part.smiles, next(of_parts).classes) for part in parts]
             results.append(result)
         return results
@@ -83,7 +93,7 @@ class Classifier:
         listed, plain = [], Consistency(self.hierarchy, self.covered, waived=False)
         for class_id in sorted(self.covered, key=id_order):
             parents = plain.most_specific(plain.above(class_id))
-            declared = self.panel.declarations.get(class_id)
+            declared = self.programs.declarations.get(class_id)
             name = self.hierarchy.names[class_id]
             kind = declared.kind if declared else None
             listed.append(CoveredClass(class_id, name, sorted(parents, key=id_order), kind))
@@ -98,7 +108,7 @@ class Classifier:
 
     def close(self) -> None:
         """End any process that the classifier started."""
-        self.panel.close()
+        self.programs.close()
 
     def _answers(self, molecules: Sequence[Molecule], model_atoms: bool = False) -> list[_Answer]:
         """Each molecule's answer. A generic structure gets the classes of all its instances."""
@@ -107,8 +117,8 @@ class Classifier:
         outcomes, decisions, warnings = self._decided(concrete)
         memberships = list(map(self._memberships, outcomes, decisions))
         unfamiliar = [False] * len(concrete)
-        if self._jury:
-            unfamiliar = self._jury.unfamiliar(concrete)
+        if self._models:
+            unfamiliar = self._models.unfamiliar(concrete)
             if model_atoms or self.options.model_atoms:
                 for each in zip(concrete, memberships, decisions, strict=True):
                     self._add_model_atoms(*each)
@@ -124,15 +134,15 @@ class Classifier:
     def _decided(
         self, molecules: Sequence[Molecule]
     ) -> tuple[list[Outcome], list[Decision], list[list[str]]]:
-        outcomes = self.panel.members(molecules, self._targets)
+        outcomes = self.programs.members(molecules, self._targets)
         tables, warnings = (
-            self._jury.predict(molecules) if self._jury else ({}, [[] for _ in molecules])
+            self._models.predict(molecules) if self._models else ({}, [[] for _ in molecules])
         )
         for notes, outcome in zip(warnings, outcomes, strict=True):
             for class_id, error in outcome.failures.items():
                 name = self.hierarchy.names[class_id]
                 notes.append(f"the program for {name} failed and abstains: {error}")
-        decisions = self._decider.decide([Said(*outcome) for outcome in outcomes], tables)
+        decisions = self._decider.decide([ProgramVotes(*outcome) for outcome in outcomes], tables)
         return outcomes, decisions, warnings
 
     def _memberships(self, outcome: Outcome, decision: Decision) -> dict[str, Membership]:
@@ -158,9 +168,9 @@ class Classifier:
     def _add_model_atoms(
         self, molecule: Molecule, found: dict[str, Membership], decision: Decision
     ) -> None:
-        assert self._jury
+        assert self._models
         claims = [t for t, one in found.items() if one.reason in (MODEL_REASON, _OVERRULED_REASON)]
-        atoms = dict(zip(claims, self._jury.bundle.driving_atoms(molecule, claims), strict=True))
+        atoms = dict(zip(claims, self._models.bundle.driving_atoms(molecule, claims), strict=True))
         for class_id, claim in decision.basis.items():
             found[class_id].atoms = atoms.get(claim, found[class_id].atoms)
 
@@ -168,19 +178,19 @@ class Classifier:
         """What each voter says about one class, and the calibrated probability."""
         if "*" in molecule.smiles:
             return {}, None
-        [outcome] = self.panel.members([molecule], self._targets)
-        tables = self._jury.predict([molecule])[0] if self._jury else {}
-        return self._decider.votes(Said(*outcome), tables, class_id)
+        [outcome] = self.programs.members([molecule], self._targets)
+        tables = self._models.predict([molecule])[0] if self._models else {}
+        return self._decider.votes(ProgramVotes(*outcome), tables, class_id)
 
     def _why_not(
         self, molecule: Molecule, class_id: str, probability: float | None
     ) -> tuple[str, tuple[int, ...]]:
         if "*" in molecule.smiles:
             return "is not a member for every group that * could stand for", ()
-        alone = class_id in self._decider.decided or not self._jury
+        alone = class_id in self._decider.decided or not self._models
         verdict = None
         if class_id in self._decider.records:
-            outcome = self.panel.verdict(molecule, class_id)
+            outcome = self.programs.verdict(molecule, class_id)
             if class_id in outcome.failures and alone:
                 name = self.hierarchy.names[class_id]
                 raise MolkindError(f"the program for {name} failed: {outcome.failures[class_id]}")
@@ -189,7 +199,7 @@ class Classifier:
             return verdict.reason, verdict.atoms
         guards = self._decider.decided & self.hierarchy.ancestors(class_id)
         for guard in sorted(guards, key=self._decider.rank.__getitem__):
-            said = self.panel.verdict(molecule, guard).verdicts.get(guard)
+            said = self.programs.verdict(molecule, guard).verdicts.get(guard)
             if said is not None and not said.member:
                 outside = f"is outside {self.hierarchy.names[guard]}: it {said.reason}"
                 return said.reason if said.reason.startswith("is outside") else outside, said.atoms
@@ -211,7 +221,10 @@ class Classifier:
         class_ids.sort(key=self._decider.rank.__getitem__)
         for class_id in self._consistency.most_specific(class_ids):
             found[class_id].direct = True
-        return sorted(map(found.__getitem__, class_ids), key=lambda one: not one.direct)
+        ordered = sorted(map(found.__getitem__, class_ids), key=lambda one: not one.direct)
+        for one in ordered[:3]:
+            one.telling = one.direct
+        return ordered
 
     def _basis(self, class_id: str) -> Basis:
         return "definition" if class_id in self._decider.decided else "ensemble"

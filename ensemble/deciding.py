@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from molkind.ensemble.ballots import Roll, Said
 from molkind.ensemble.combiners import Calibrated, Floats, Vote, read_calibration
 from molkind.ensemble.consistency import Consistency
-from molkind.ensemble.jury import Jury
+from molkind.ensemble.models import Models
 from molkind.ensemble.options import Options
-from molkind.ensemble.panel import Panel
+from molkind.ensemble.programs import Programs
+from molkind.ensemble.votes import ClassTable, ProgramVotes
 from molkind.models.predictor import Probabilities
 from molkind.programs.registry import Record
 
@@ -30,35 +30,35 @@ class Decision(NamedTuple):
 
 
 class Decider:
-    """Applies one method. There is no `jury` when programs answer alone."""
+    """Applies one method. There is no `models` when programs answer alone."""
 
-    def __init__(self, options: Options, panel: Panel) -> None:
+    def __init__(self, options: Options, programs: Programs) -> None:
         self._options = options
         method = options.method
-        self.records: dict[str, Record] = {} if method == "neural" else panel.records
-        self.jury = None if method == "programs" else Jury(options.models, options.predictors)
-        self.hierarchy = panel.hierarchy
+        self.records: dict[str, Record] = {} if method == "neural" else programs.records
+        self.models = None if method == "programs" else Models(options.models, options.predictors)
+        self.hierarchy = programs.hierarchy
         self.columns = {term: column for column, term in enumerate(self.records)}
         sizes = {term: record.scores.matches for term, record in self.records.items()}
-        self.versions = {"registry": panel.version} if self.records else {}
+        self.versions = {"registry": programs.version} if self.records else {}
         releases = {record.provenance.ontology_release for record in self.records.values()}
-        if self.jury:
-            self.hierarchy = panel.hierarchy.merged_with(self.jury.bundle.hierarchy)
-            self._roll = Roll(self.records, self.jury, self.hierarchy)
-            self.columns = self._roll.columns
-            sizes = dict(zip(self.columns, self._roll.members.tolist(), strict=True)) | sizes
-            calibration = read_calibration(self.jury.bundle)
+        if self.models:
+            self.hierarchy = programs.hierarchy.merged_with(self.models.bundle.hierarchy)
+            self._class_table = ClassTable(self.records, self.models, self.hierarchy)
+            self.columns = self._class_table.columns
+            sizes = dict(zip(self.columns, self._class_table.members.tolist(), strict=True)) | sizes
+            calibration = read_calibration(self.models.bundle)
             self._combiner = (
-                Vote(self._roll, calibration, dict(options.weights))
+                Vote(self._class_table, calibration, dict(options.weights))
                 if options.combiner == "vote"
-                else Calibrated(self._roll, calibration)
+                else Calibrated(self._class_table, calibration)
             )
             self._thresholds = self._combiner.thresholds
             if options.threshold:
                 self._thresholds = np.full(len(self.columns), options.threshold)
-            releases.add(self.jury.bundle.release or "")
+            releases.add(self.models.bundle.release or "")
             self.versions["models"] = " ".join(
-                f"{p.name}:{p.version}" for p in self.jury.predictors
+                f"{p.name}:{p.version}" for p in self.models.predictors
             )
             self.versions["combiners"] = calibration["version"]
         self.versions["ontology"] = ", ".join(sorted(filter(None, releases)))
@@ -73,37 +73,39 @@ class Decider:
         # The smaller a class, the more it tells.
         self.rank = {term: at for at, term in enumerate(sorted(sizes, key=lambda t: (sizes[t], t)))}
 
-    def decide(self, said: Sequence[Said], tables: Mapping[str, Probabilities]) -> list[Decision]:
+    def decide(
+        self, said: Sequence[ProgramVotes], tables: Mapping[str, Probabilities]
+    ) -> list[Decision]:
         """One decision for each molecule."""
         scores = self.scores(said, tables)
         return [
-            Decision(basis, self._probabilities(basis, row) if self.jury else {})
+            Decision(basis, self._probabilities(basis, row) if self.models else {})
             for basis, row in zip(self.settle(said, scores), scores, strict=True)
         ]
 
-    def scores(self, said: Sequence[Said], tables: Mapping[str, Probabilities]) -> Floats:
+    def scores(self, said: Sequence[ProgramVotes], tables: Mapping[str, Probabilities]) -> Floats:
         """The combiners' scores in the order of `columns`; NaN where no model votes."""
-        if not self.jury:
+        if not self.models:
             return np.full((len(said), len(self.columns)), np.nan)
-        return self._combiner.scores(self._roll.ballots(said, tables))
+        return self._combiner.scores(self._class_table.votes(said, tables))
 
-    def settle(self, said: Sequence[Said], scores: Floats) -> list[dict[str, str]]:
+    def settle(self, said: Sequence[ProgramVotes], scores: Floats) -> list[dict[str, str]]:
         """For each molecule, its classes with the claims that they rest on."""
-        if not self.jury:
+        if not self.models:
             return [{term: term for term in one.yes} for one in said]
         return list(map(self._settled, said, scores, scores > self._thresholds))
 
     def votes(
-        self, said: Said, tables: Mapping[str, Probabilities], class_id: str
+        self, said: ProgramVotes, tables: Mapping[str, Probabilities], class_id: str
     ) -> tuple[dict[str, float], float | None]:
         """Each voter's answer on one class, from 0 to 1, and the calibrated probability."""
         votes = {}
         if class_id in self.records and class_id not in said.failed:
             votes["programs"] = float(class_id in said.yes)
-        if not self.jury:
+        if not self.models:
             return votes, None
-        chances = self._roll.ballots([said], tables).models[:, 0, self.columns[class_id]]
-        for name, chance in zip(self.jury.names, chances.tolist(), strict=True):
+        chances = self._class_table.votes([said], tables).models[:, 0, self.columns[class_id]]
+        for name, chance in zip(self.models.names, chances.tolist(), strict=True):
             if not math.isnan(chance):
                 votes[name] = round(chance, _DIGITS)
         [row] = self.scores([said], tables)
@@ -126,12 +128,14 @@ class Decider:
                 chances |= dict.fromkeys(self.consistency.above(term).difference(chances), chance)
         return {term: chances[term] for _, term in scored}
 
-    def _settled(self, said: Said, scores: Floats, claimed: NDArray[np.bool_]) -> dict[str, str]:
+    def _settled(
+        self, said: ProgramVotes, scores: Floats, claimed: NDArray[np.bool_]
+    ) -> dict[str, str]:
         by_size = sorted(said.yes, key=self.rank.__getitem__)
         certain = [term for term in by_size if term in self.decided]
         columns = np.flatnonzero(claimed)
         columns = columns[np.argsort(-scores[columns], kind="stable")]
-        likely = [self._roll.class_ids[column] for column in columns.tolist()]
+        likely = [self._class_table.class_ids[column] for column in columns.tolist()]
         unscored = np.isnan(scores[[self.columns[term] for term in by_size]]).tolist()
         likely += filter(self._trusted_alone, compress(by_size, unscored))
         if self.weighs_ancestors:

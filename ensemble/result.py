@@ -13,7 +13,8 @@ class Membership:
     """One class that applies. `atoms` index into the result's SMILES.
 
     `probability` is the calibrated chance that ChEBI files the molecule there, where it is known.
-    `input_atoms` index into the user's own `Mol` or molfile.
+    `input_atoms` index into the user's own `Mol` or molfile. A `telling` class is one of the few
+    that a chemist would name.
     """
 
     id: str
@@ -24,6 +25,23 @@ class Membership:
     reason: str
     atoms: tuple[int, ...]
     input_atoms: tuple[int, ...] | None = None
+    telling: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    """The one class that a chemist would lead with."""
+
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    """The ChEBI entry that has this very structure."""
+
+    id: str
+    name: str
 
 
 @dataclass(slots=True)
@@ -36,8 +54,10 @@ class Component:
 
 @dataclass(slots=True)
 class Result:
-    """One input record's answer. The most specific classes come first, the most telling on top.
+    """One input record's answer.
 
+    `classes` start with the `kind`; the other telling ones follow, and then the other direct ones.
+    `levels` are the three names of the molecule's path in a fixed tree.
     `unfamiliar` marks a molecule unlike any that the models were trained on. `warnings` name the
     programs and models that failed on it. `versions` are those of registry, models and ontology.
     """
@@ -52,6 +72,15 @@ class Result:
     unfamiliar: bool = False
     warnings: list[str] = field(default_factory=list)
     versions: dict[str, str] = field(default_factory=dict)
+    kind: Kind | None = None
+    levels: list[str] = field(default_factory=list)
+    inchikey: str | None = None
+    known: Known | None = None
+
+    @property
+    def telling(self) -> list[Membership]:
+        """The one to five classes that a chemist would name, the kind first."""
+        return [membership for membership in self.classes if membership.telling]
 
     @property
     def direct(self) -> list[Membership]:

@@ -7,8 +7,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from molkind.base.files import read_versioned, write_versioned
-from molkind.ensemble.ballots import Said
-from molkind.ensemble.panel import Panel
+from molkind.ensemble.programs import Programs
+from molkind.ensemble.votes import ProgramVotes
 from molkind.ontology.corpus import Corpus
 from molkind.ontology.ontology import Rows
 
@@ -16,16 +16,18 @@ _FORMAT = 1
 _CHUNK = 256
 
 
-def programs_say(panel: Panel, corpus: Corpus, rows: Rows) -> list[Said]:
+def programs_say(programs: Programs, corpus: Corpus, rows: Rows) -> list[ProgramVotes]:
     """One entry for each row. A change to any program or to the toolkit runs all again."""
-    digest = hashlib.sha256(rows.tobytes() + panel.version.encode())
+    digest = hashlib.sha256(rows.tobytes() + programs.version.encode())
     for module in sorted(Path(str(files("molkind.chem"))).glob("*.py")):
         digest.update(module.read_bytes())
     path = corpus.folder / "verdicts" / f"{digest.hexdigest()[:16]}.json"
     if not path.exists():
-        said, targets = [], frozenset(panel.records)
+        said, targets = [], frozenset(programs.records)
         for start in tqdm(range(0, len(rows), _CHUNK), "Running the programs", disable=None):
             molecules = [corpus.molecule(row) for row in rows[start : start + _CHUNK]]
-            said += [(list(yes), list(failed)) for yes, failed in panel.members(molecules, targets)]
+            said += [
+                (list(yes), list(failed)) for yes, failed in programs.members(molecules, targets)
+            ]
         write_versioned(path, _FORMAT, {"said": said})
-    return [Said(*entry) for entry in read_versioned(path, _FORMAT)["said"]]
+    return [ProgramVotes(*entry) for entry in read_versioned(path, _FORMAT)["said"]]

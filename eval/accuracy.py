@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from molkind.base.errors import MolkindError
 from molkind.ensemble.deciding import Decider
-from molkind.ensemble.panel import Panel
+from molkind.ensemble.programs import Programs
 from molkind.ensemble.verdicts import programs_say
 from molkind.eval import measures
 from molkind.eval.answers import Answers
@@ -46,7 +46,7 @@ def added_since(ontology: Ontology, older: Ontology) -> NDArray[np.bool_]:
 def evaluate(
     ontology: Ontology,
     chosen: NDArray[np.bool_],
-    panel: Panel,
+    programs: Programs,
     deciders: Mapping[str, Decider],
     class_sets: Mapping[str, set[str]],
     min_members: int,
@@ -58,26 +58,26 @@ def evaluate(
     if not len(rows) or not class_ids:
         lack = f"no class has {min_members} members" if len(rows) else "no molecule is chosen"
         raise MolkindError(f"there is nothing to score: {lack}")
-    jury = deciders["curated"].jury
-    assert jury
-    tables = row_probabilities(jury.predictors, corpus, rows)
-    said = programs_say(panel, corpus, rows)
+    models = deciders["curated"].models
+    assert models
+    tables = row_probabilities(models.predictors, corpus, rows)
+    said = programs_say(programs, corpus, rows)
     answers = {name: Answers(decider, said, tables) for name, decider in deciders.items()}
 
-    sets = {BENCHMARK: set(class_ids), "with a program": set(panel.records), **class_sets}
+    sets = {BENCHMARK: set(class_ids), "with a program": set(programs.records), **class_sets}
     scores, counts = _scores(ontology, rows, class_ids, answers, sets)
     curated = answers["curated"]
     labels = label_matrix(ontology, list(curated.decider.columns))[rows]
     known = np.flatnonzero([term in ontology for term in curated.decider.columns])
     return {
         "ontology": {"release": ontology.release, "sha256": ontology.digest},
-        "versions": {"registry": panel.version, "models": jury.bundle.version},
-        "programs": len(panel.records),
+        "versions": {"registry": programs.version, "models": models.bundle.version},
+        "programs": len(programs.records),
         "molecules": len(rows),
         "scores": scores,
         "calibration": measures.calibration(curated.scores[:, known], labels[:, known]),
         "answers": {name: _character(ontology, rows, one) for name, one in answers.items()},
-        "classes": _classes(ontology, panel, class_ids, counts),
+        "classes": _classes(ontology, programs, class_ids, counts),
     }
 
 
@@ -118,7 +118,7 @@ def _scores(
 
 
 def _classes(
-    ontology: Ontology, panel: Panel, class_ids: Sequence[str], counts: Mapping[str, Counts]
+    ontology: Ontology, programs: Programs, class_ids: Sequence[str], counts: Mapping[str, Counts]
 ) -> list[dict[str, Any]]:
     by_method = {method: measures.per_class(one) for method, one in counts.items()}
     members = counts["curated"].members
@@ -126,7 +126,7 @@ def _classes(
         {
             "id": term,
             "name": ontology.names[term],
-            "program": panel.declarations[term].kind if term in panel.declarations else None,
+            "program": programs.declarations[term].kind if term in programs.declarations else None,
             "members": int(members[column]),
             "methods": {method: lines[column] for method, lines in by_method.items()},
         }

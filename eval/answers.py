@@ -7,16 +7,16 @@ from itertools import chain
 import numpy as np
 from scipy import sparse
 
-from molkind.ensemble.ballots import Said
 from molkind.ensemble.deciding import Decider
 from molkind.ensemble.options import Options
-from molkind.ensemble.panel import Panel
+from molkind.ensemble.programs import Programs
+from molkind.ensemble.votes import ProgramVotes
 from molkind.models.predictor import Probabilities
 
 _CHUNK = 1024
 
 
-def deciders(options: Options, panel: Panel) -> dict[str, Decider]:
+def deciders(options: Options, programs: Programs) -> dict[str, Decider]:
     """The methods that are scored. "vote" is the curated answer by Chebifier's vote."""
     calibrated = replace(options, combiner="calibrated", weights=())
     variants = {
@@ -26,17 +26,17 @@ def deciders(options: Options, panel: Panel) -> dict[str, Decider]:
         "neural": replace(calibrated, method="neural"),
         "programs": replace(calibrated, method="programs"),
     }
-    return {name: Decider(variant, panel) for name, variant in variants.items()}
+    return {name: Decider(variant, programs) for name, variant in variants.items()}
 
 
 class Answers:
     """Each molecule's `classes`, and the combiners' `scores` in the decider's columns."""
 
     def __init__(
-        self, decider: Decider, said: Sequence[Said], tables: Mapping[str, Probabilities]
+        self, decider: Decider, said: Sequence[ProgramVotes], tables: Mapping[str, Probabilities]
     ) -> None:
         self.decider = decider
-        said = said if decider.records else [Said((), ())] * len(said)
+        said = said if decider.records else [ProgramVotes((), ())] * len(said)
         self.classes: list[list[str]] = []
         scores = []
         for start in range(0, len(said), _CHUNK):

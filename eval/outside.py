@@ -14,9 +14,9 @@ from tqdm import tqdm
 from molkind.base.errors import MolkindError
 from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import StructureError, parse
-from molkind.ensemble.ballots import Said
 from molkind.ensemble.deciding import Decider
-from molkind.ensemble.panel import Panel
+from molkind.ensemble.programs import Programs
+from molkind.ensemble.votes import ProgramVotes
 from molkind.eval.answers import Answers
 from molkind.eval.measures import per_class
 from molkind.ontology.ontology import Ontology, skeleton
@@ -27,7 +27,7 @@ _CLASSES = Path(__file__).with_name("outside_classes.tsv")
 
 
 def evaluate_outside(
-    path: Path, size: int, ontology: Ontology, panel: Panel, deciders: Mapping[str, Decider]
+    path: Path, size: int, ontology: Ontology, programs: Programs, deciders: Mapping[str, Decider]
 ) -> dict[str, Any]:
     """Score a random sample of a LIPID MAPS or NPClassifier table, known by its columns."""
     table, meanings = _read(path)
@@ -52,10 +52,12 @@ def evaluate_outside(
             labels[class_id] = labels.get(class_id, False) | (table[column] == label).to_numpy()
     filed = np.array(list(labels.values()), dtype=bool).reshape(len(labels), len(table)).T
 
-    assert curated.jury
-    sample, targets = list(molecules.values()), frozenset(panel.records)
-    outcomes = [panel.members([one], targets)[0] for one in tqdm(sample, path.name, disable=None)]
-    said, tables = [Said(*one) for one in outcomes], curated.jury.predict(sample)[0]
+    assert curated.models
+    sample, targets = list(molecules.values()), frozenset(programs.records)
+    outcomes = [
+        programs.members([one], targets)[0] for one in tqdm(sample, path.name, disable=None)
+    ]
+    said, tables = [ProgramVotes(*one) for one in outcomes], curated.models.predict(sample)[0]
     methods = {}
     for method, decider in deciders.items():
         counts = Counts.of(Answers(decider, said, tables).given(list(labels)).toarray(), filed)

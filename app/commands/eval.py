@@ -77,7 +77,7 @@ def command(
         raise click.UsageError("give --since or --part, not both")
     if (gate or record) and (since or part == "test"):
         raise click.UsageError("--gate and --record are for the validation part")
-    from molkind.ensemble.panel import Panel
+    from molkind.ensemble.programs import Programs
     from molkind.eval import accuracy, answers
     from molkind.eval import gate as gating
     from molkind.eval.outside import evaluate_outside
@@ -89,10 +89,12 @@ def command(
     chosen = (
         accuracy.added_since(opened, open_ontology(str(since))) if since else opened.in_parts(part)
     )
-    with closing(Panel(options.registry)) as panel:
-        deciders = answers.deciders(options, panel)
-        others = [evaluate_outside(path, outside_size, opened, panel, deciders) for path in outside]
-        report = accuracy.evaluate(opened, chosen, panel, deciders, class_sets, min_members)
+    with closing(Programs(options.registry)) as programs:
+        deciders = answers.deciders(options, programs)
+        others = [
+            evaluate_outside(path, outside_size, opened, programs, deciders) for path in outside
+        ]
+        report = accuracy.evaluate(opened, chosen, programs, deciders, class_sets, min_members)
     report |= {"part": f"added since {since.name}" if since else part, "outside": others}
     click.echo("\n".join(summary(report)))
     if output:

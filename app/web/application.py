@@ -42,8 +42,8 @@ def details(class_id: str, service: Shared) -> ClassDetails:
     """One class's program, scores and provenance."""
     if class_id not in service.classes:
         raise HTTPException(404, f"No covered class has the id {class_id}.")
-    record = service.panel.records.get(class_id)
-    source = service.panel.program(class_id).source if record else None
+    record = service.programs.records.get(class_id)
+    source = service.programs.program(class_id).source if record else None
     return ClassDetails(service.classes[class_id], record, source)
 
 

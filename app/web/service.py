@@ -8,7 +8,7 @@ from fastapi import Depends, Request
 
 from molkind.batch.workers.pool import Pool
 from molkind.ensemble.options import Method, Options
-from molkind.ensemble.panel import Panel
+from molkind.ensemble.programs import Programs
 from molkind.ensemble.result import CoveredClass
 from molkind.ontology.feedback import Feedback
 from molkind.web.batches import Batches
@@ -19,7 +19,7 @@ class Service:
 
     def __init__(self, feedback: Path, registry: Path | None, workers: int) -> None:
         self.feedback = Feedback(feedback)
-        self.panel = Panel(registry)
+        self.programs = Programs(registry)
         self.pool = Pool(2)
         self.batches = Batches(Pool(workers))
         self._registry = registry

@@ -7,11 +7,11 @@ import pytest
 
 from molkind.base.errors import MolkindError
 from molkind.chem.parsing import parse
-from molkind.ensemble.ballots import Said
 from molkind.ensemble.classifier import MODEL_REASON, Classifier
 from molkind.ensemble.deciding import Decider
 from molkind.ensemble.options import Options
-from molkind.ensemble.panel import Panel
+from molkind.ensemble.programs import Programs
+from molkind.ensemble.votes import ProgramVotes
 
 TROPANE = "CN1C2CCC1CC(OC(=O)C(CO)c1ccccc1)C2"
 STRUCTURES = [
@@ -40,16 +40,16 @@ def test_an_answer_does_not_depend_on_the_batch(method):
 
 @pytest.mark.parametrize("method", ["default", "curated", "neural"])
 def test_any_votes_give_a_consistent_answer(method):
-    decider = Decider(Options(method=method), Panel())
+    decider = Decider(Options(method=method), Programs())
     generator = np.random.default_rng(0)
     programs = sorted(decider.records)
     said = [
-        Said(random.Random(seed).sample(programs, min(seed, len(programs))), ())
+        ProgramVotes(random.Random(seed).sample(programs, min(seed, len(programs))), ())
         for seed in range(20)
     ]
     tables = {
         one.name: generator.random((20, len(one.class_ids))) ** 0.3
-        for one in decider.jury.predictors
+        for one in decider.models.predictors
     }
     for one, (basis, chances) in zip(said, decider.decide(said, tables), strict=True):
         assert basis
@@ -73,12 +73,12 @@ def test_curated_keeps_a_class_that_chebi_files_under_disjoint_ones():
     ("own", "above", "held"), [(0.5, 0, False), (0.5, 0.9, True), (1, 0.3, True)]
 )
 def test_curated_drops_a_weak_claim_below_unlikely_classes(own, above, held):
-    decider = Decider(Options(method="curated"), Panel())
+    decider = Decider(Options(method="curated"), Programs())
     steroid = decider.hierarchy.resolve("steroid")
     scores = np.zeros((1, len(decider.columns)))
     scores[0, [decider.columns[term] for term in decider.consistency.above(steroid)]] = above
     scores[0, decider.columns[steroid]] = own
-    assert (steroid in decider.settle([Said((), ())], scores)[0]) == held
+    assert (steroid in decider.settle([ProgramVotes((), ())], scores)[0]) == held
 
 
 def test_restricting_the_classes_changes_no_verdict():

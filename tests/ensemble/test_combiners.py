@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from molkind.base.errors import MolkindError
-from molkind.ensemble.ballots import Roll, Said
 from molkind.ensemble.calibration import fit
 from molkind.ensemble.combiners import Calibrated, Vote, logistic, read_calibration
+from molkind.ensemble.votes import ClassTable, ProgramVotes
 from molkind.ontology.hierarchy import Hierarchy
 from molkind.programs.registry import Scores
 
@@ -16,16 +16,16 @@ CLASSES = ["A:1", "A:2", "A:3"]
 HIERARCHY = Hierarchy(dict(zip(CLASSES, CLASSES, strict=True)), dict.fromkeys(CLASSES, ()))
 MODEL = SimpleNamespace(name="model", class_ids=CLASSES)
 BUNDLE = SimpleNamespace(class_ids=CLASSES, members=np.array([100] * 3), predictors=[MODEL])
-JURY = SimpleNamespace(predictors=[MODEL], names=["model"], bundle=BUNDLE)
+MODELS = SimpleNamespace(predictors=[MODEL], names=["model"], bundle=BUNDLE)
 
 
-def roll_with(source_hash):
+def table_with(source_hash):
     record = SimpleNamespace(
         declaration=SimpleNamespace(exact=False),
         scores=Scores(9000, 8000, 9000, 0, 0, 0),
         provenance=SimpleNamespace(source_hash=source_hash),
     )
-    return Roll({"A:3": record}, JURY, HIERARCHY)
+    return ClassTable({"A:3": record}, MODELS, HIERARCHY)
 
 
 @pytest.fixture(scope="module")
@@ -35,11 +35,11 @@ def fitted():
     logits = generator.normal(0, 2, (4000, 3))
     filed = generator.random(logits.shape) < logistic(logits + np.array([-1, 1, 0]))
     matched = filed[:, 2] ^ (generator.random(4000) < 0.1)
-    roll = roll_with("first")
-    ballots = roll.ballots(
-        [Said(["A:3"] * int(one), ()) for one in matched], {"model": logistic(logits)}
+    class_table = table_with("first")
+    votes = class_table.votes(
+        [ProgramVotes(["A:3"] * int(one), ()) for one in matched], {"model": logistic(logits)}
     )
-    shared, own = fit(ballots, roll, filed, np.ones(3, dtype=bool))
+    shared, own = fit(votes, class_table, filed, np.ones(3, dtype=bool))
     own = {
         term: [hashed, *row]
         for term, hashed, row in zip(CLASSES, [None, None, "first"], own, strict=True)
@@ -47,33 +47,42 @@ def fitted():
     return {"shared": {"joint": shared}, "joint": own}
 
 
-def scores(combiner, roll, *said):
-    return combiner.scores(roll.ballots(said, {"model": np.full((len(said), 3), 0.5)}))
+def scores(combiner, class_table, *said):
+    return combiner.scores(class_table.votes(said, {"model": np.full((len(said), 3), 0.5)}))
 
 
 def test_probabilities_are_calibrated(fitted):
-    roll = roll_with("first")
-    yes, no = scores(Calibrated(roll, fitted), roll, Said(["A:3"], ()), Said((), ()))
+    class_table = table_with("first")
+    yes, no = scores(
+        Calibrated(class_table, fitted),
+        class_table,
+        ProgramVotes(["A:3"], ()),
+        ProgramVotes((), ()),
+    )
     assert yes == pytest.approx([0.269, 0.731, 0.9], abs=0.04)
     assert no[2] == pytest.approx(0.1, abs=0.04)
 
 
 def test_a_newer_program_gets_the_shared_weights(fitted):
-    roll = roll_with("second")
-    combiner = Calibrated(roll, fitted)
+    class_table = table_with("second")
+    combiner = Calibrated(class_table, fitted)
     assert np.array_equal(combiner.weights[2], fitted["shared"]["joint"])
-    yes, failed, no = scores(combiner, roll, Said(["A:3"], ()), Said((), ["A:3"]), Said((), ()))[
-        :, 2
-    ]
+    yes, failed, no = scores(
+        combiner,
+        class_table,
+        ProgramVotes(["A:3"], ()),
+        ProgramVotes((), ["A:3"]),
+        ProgramVotes((), ()),
+    )[:, 2]
     assert yes > 0.8 > failed > 0.2 > no
 
 
 def test_the_vote_is_confidence_times_trust_times_weight():
-    roll = roll_with("first")
-    vote = Vote(roll, {"f1": {"A:3": [0.5]}}, {"programs": 2})
-    ballots = roll.ballots([Said((), ())], {"model": np.array([[0.9, 0.1, 0.9]])})
+    class_table = table_with("first")
+    vote = Vote(class_table, {"f1": {"A:3": [0.5]}}, {"programs": 2})
+    votes = class_table.votes([ProgramVotes((), ())], {"model": np.array([[0.9, 0.1, 0.9]])})
     yes, no = 0.8 * 1.5, (1 + 8 / 9) * 2
-    assert vote.scores(ballots)[0] == pytest.approx([1, 0, yes / (yes + no)])
+    assert vote.scores(votes)[0] == pytest.approx([1, 0, yes / (yes + no)])
 
 
 def test_combiners_of_other_weights_are_refused(tmp_path):

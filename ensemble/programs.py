@@ -12,7 +12,7 @@ from molkind.programs.runner import Dependencies, Outcome, Runner
 from molkind.sandbox.protocol import Job, Sandbox
 
 
-class Panel:
+class Programs:
     """A user's program takes the place of a shipped one for the same class."""
 
     def __init__(self, registry: Path | None = None) -> None:

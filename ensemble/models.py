@@ -12,7 +12,7 @@ from molkind.models.novelty import UNFAMILIAR
 from molkind.models.predictor import Predictor, Probabilities
 
 
-class Jury:
+class Models:
     """A predictor that fails on a molecule abstains on it."""
 
     def __init__(self, folder: Path | None = None, outside: Sequence[str] = ()) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from molkind.base.errors import MolkindError
-from molkind.ensemble.jury import Jury
+from molkind.ensemble.models import Models
 from molkind.models.predictor import Probabilities
 from molkind.ontology.hierarchy import Hierarchy
 from molkind.programs.registry import Record
@@ -17,7 +17,7 @@ from molkind.programs.registry import Record
 YES, NO, SILENT = 1, -1, 0
 
 
-class Said(NamedTuple):
+class ProgramVotes(NamedTuple):
     """The programs that say yes to a molecule, and those that failed on it. The rest say no."""
 
     yes: Collection[str]
@@ -25,29 +25,29 @@ class Said(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ballots:
+class Votes:
     """`models` is predictors by molecules by classes, with NaN where one abstains."""
 
     programs: NDArray[np.int8]
     models: Probabilities
 
 
-class Roll:
+class ClassTable:
     """The classes that are voted on, and what is known of each."""
 
-    def __init__(self, records: Mapping[str, Record], jury: Jury, hierarchy: Hierarchy) -> None:
-        self.records, self.jury = records, jury
-        learned = [term for one in jury.predictors for term in one.class_ids if term in hierarchy]
+    def __init__(self, records: Mapping[str, Record], models: Models, hierarchy: Hierarchy) -> None:
+        self.records, self.models = records, models
+        learned = [term for one in models.predictors for term in one.class_ids if term in hierarchy]
         self.class_ids = list(dict.fromkeys([*learned, *records]))
         self.columns = {class_id: column for column, class_id in enumerate(self.class_ids)}
         self._placements = []
-        for predictor in jury.predictors:
+        for predictor in models.predictors:
             places = np.array([self.columns.get(term, -1) for term in predictor.class_ids])
             if not (places >= 0).any():
                 raise MolkindError(f"the predictor {predictor.name} has no class that is covered")
             self._placements.append((np.flatnonzero(places >= 0), places[places >= 0]))
 
-        members = dict(zip(jury.bundle.class_ids, jury.bundle.members.tolist(), strict=True))
+        members = dict(zip(models.bundle.class_ids, models.bundle.members.tolist(), strict=True))
         self.members = np.array([members.get(term, 0) for term in self.class_ids])
         self._no = np.array([NO if term in records else SILENT for term in self.class_ids], np.int8)
         self.exact = np.zeros(len(self.class_ids), dtype=bool)
@@ -59,16 +59,18 @@ class Roll:
             self.counts[:, self.columns[term]] = scores.members, scores.found, scores.matches
         self.guards = self._guards(hierarchy)
 
-    def ballots(self, said: Sequence[Said], tables: Mapping[str, Probabilities]) -> Ballots:
+    def votes(self, said: Sequence[ProgramVotes], tables: Mapping[str, Probabilities]) -> Votes:
         """Lay the answers out in the order of `class_ids`."""
         programs = np.tile(self._no, (len(said), 1))
         for row, (yes, failed) in zip(programs, said, strict=True):
             row[[self.columns[term] for term in yes]] = YES
             row[[self.columns[term] for term in failed if term in self.columns]] = SILENT
         models = np.full((len(self._placements), *programs.shape), np.nan, dtype=np.float32)
-        for sheet, name, (own, ours) in zip(models, self.jury.names, self._placements, strict=True):
+        for sheet, name, (own, ours) in zip(
+            models, self.models.names, self._placements, strict=True
+        ):
             sheet[:, ours] = tables[name][:, own]
-        return Ballots(programs, models)
+        return Votes(programs, models)
 
     def _guards(self, hierarchy: Hierarchy) -> NDArray[np.int64]:
         """For each class, the columns of its nearest exact ancestors, padded with -1."""
