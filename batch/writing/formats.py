@@ -3,6 +3,7 @@
 import datetime
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import IO, Any
 
 import orjson
@@ -75,10 +76,7 @@ class Parquet(Format):
         import pyarrow
 
         def fields(memberships: list[Membership]) -> list[tuple[Any, ...]]:
-            return [
-                (m.id, m.name, m.direct, m.basis, m.probability, m.reason, m.atoms, m.input_atoms)
-                for m in memberships
-            ]
+            return list(map(attrgetter(*Membership.__slots__), memberships))
 
         layout, schema = self.layout, self._schema()
         rows = []
@@ -121,7 +119,8 @@ class Parquet(Format):
         text, atoms = pyarrow.string(), pyarrow.list_(pyarrow.int32())
         membership = {"id": text, "name": text, "direct": pyarrow.bool_(), "basis": text}
         membership |= {"probability": pyarrow.float64(), "reason": text}
-        classes = pyarrow.list_(pyarrow.struct(membership | {"atoms": atoms, "input_atoms": atoms}))
+        membership |= {"atoms": atoms, "input_atoms": atoms, "telling": pyarrow.bool_()}
+        classes = pyarrow.list_(pyarrow.struct(membership))
         added = dict.fromkeys((*self.layout.unlisted, "status", "error", "smiles"), text)
         added["classes"] = classes
         added["components"] = pyarrow.list_(pyarrow.struct({"smiles": text, "classes": classes}))
