@@ -18,8 +18,8 @@ from molkind.ensemble.result import (
     Basis,
     Component,
     CoveredClass,
+    Entry,
     Explanation,
-    Kind,
     Membership,
     Result,
 )
@@ -68,7 +68,7 @@ class Classifier:
                     found.input_atoms = tuple(sorted(origins[atom] for atom in found.atoms))
             result = Result(smiles=molecule.smiles, versions=self.versions, **answer._asdict())
             if answer.classes:
-                result.kind = Kind(answer.classes[0].id, answer.classes[0].name)
+                result.kind = Entry(answer.classes[0].id, answer.classes[0].name)
             result.components = [Component(part.smiles, next(of_parts).classes) for part in parts]
             results.append(result)
         return results

@@ -29,8 +29,8 @@ class Membership:
 
 
 @dataclass(frozen=True, slots=True)
-class Kind:
-    """The one class that a chemist would lead with."""
+class Entry:
+    """A term of ChEBI: a class, a compound or a role."""
 
     id: str
     name: str
@@ -42,6 +42,16 @@ class Known:
 
     id: str
     name: str
+    roles: list[Entry] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Related:
+    """A ChEBI entry with the same skeleton. It `differs` in charge or stereochemistry."""
+
+    id: str
+    name: str
+    differs: str
 
 
 @dataclass(slots=True)
@@ -58,6 +68,8 @@ class Result:
 
     `classes` start with the `kind`; the other telling ones follow, and then the other direct ones.
     `levels` are the three names of the molecule's path in a fixed tree.
+    `taken_for` says what a name or id was taken to mean, and `candidates` what a refused one may
+    mean. `changes` are what reading did to the structure.
     `unfamiliar` marks a molecule unlike any that the models were trained on. `warnings` name the
     programs and models that failed on it. `versions` are those of registry, models and ontology.
     """
@@ -72,10 +84,14 @@ class Result:
     unfamiliar: bool = False
     warnings: list[str] = field(default_factory=list)
     versions: dict[str, str] = field(default_factory=dict)
-    kind: Kind | None = None
+    kind: Entry | None = None
     levels: list[str] = field(default_factory=list)
     inchikey: str | None = None
     known: Known | None = None
+    related: list[Related] = field(default_factory=list)
+    taken_for: str | None = None
+    changes: list[str] = field(default_factory=list)
+    candidates: list[Entry] = field(default_factory=list)
 
     @property
     def telling(self) -> list[Membership]:
@@ -89,8 +105,8 @@ class Result:
 
     @property
     def notes(self) -> list[str]:
-        """Reasons for doubt, in words: that the molecule is unfamiliar, and the warnings."""
-        return [UNFAMILIAR_NOTE] * self.unfamiliar + self.warnings
+        """What reading changed, that the molecule is unfamiliar, and the warnings, in words."""
+        return self.changes + [UNFAMILIAR_NOTE] * self.unfamiliar + self.warnings
 
     def __contains__(self, id_or_name: str) -> bool:
         return any(id_or_name in (found.id, found.name) for found in self.classes)
@@ -115,6 +131,8 @@ class Explanation:
     atoms: tuple[int, ...]
     votes: dict[str, float] = field(default_factory=dict)
     unfamiliar: bool = False
+    taken_for: str | None = None
+    changes: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True)
