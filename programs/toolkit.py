@@ -15,9 +15,10 @@ _FOLDER = Path(chem.__file__).parent
 Symbol = tuple[str, str]
 
 
+@cache
 def module_names() -> list[str]:
     """The toolkit's modules: those of `molkind.chem` that list names in `__all__`."""
-    names = [f"{chem.__name__}.{found.name}" for found in pkgutil.iter_modules(chem.__path__)]
+    names = [found.name for found in pkgutil.walk_packages(chem.__path__, f"{chem.__name__}.")]
     return [name for name in [chem.__name__, *names] if "__all__" in _definitions(name)]
 
 
@@ -55,7 +56,7 @@ def _summary(symbol: Symbol) -> tuple[str, tuple[Symbol, ...]]:
 
 @cache
 def _tree(module: str) -> ast.Module:
-    path = _FOLDER / f"{module.removeprefix(chem.__name__).lstrip('.') or '__init__'}.py"
+    path = _FOLDER / f"{'/'.join(module.split('.')[2:]) or '__init__'}.py"
     tree = ast.parse(path.read_text(encoding="utf-8") if path.exists() else "")
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(node):

@@ -1,8 +1,8 @@
 """2-Deoxyribose with a phosphate ester, as in a deoxyribonucleotide."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import sugar_phosphates
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import sugar_phosphates
 
 
 @program(

@@ -1,8 +1,8 @@
 """An open chain with one hydroxy group on every carbon."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import free_sugars
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_sugars
 
 
 @program("CHEBI:17522", "alditol", exact=True, scope="is", within="carbohydrate")

@@ -1,9 +1,9 @@
 """A compound with a modified or substituted alditol, which may be the reduced end of a glycan."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import free_sugars, is_unmodified
 from molkind.chem.picking import pick
-from molkind.chem.sugar_analogues import carbohydrate_parts
+from molkind.chem.sugars.analogues import carbohydrate_parts
+from molkind.chem.sugars.carbohydrates import free_sugars, is_unmodified
 
 
 @program(

@@ -1,8 +1,8 @@
 """An alditol, glycerol included, with a phosphate ester; not a cyclic iminosugar."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import carbohydrate_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues
 
 
 @program(

@@ -1,8 +1,8 @@
 """The anion of an unsubstituted aldonic acid; keto and deoxy forms count."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_sugars
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_sugars
 
 
 @program(

@@ -1,8 +1,8 @@
 """The lactone of an aldonic or ketoaldonic acid; not an enol such as ascorbic acid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import carbohydrate_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues
 
 
 @program(

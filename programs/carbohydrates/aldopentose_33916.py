@@ -1,8 +1,8 @@
 """A pentose, deoxy or not, whose only carbonyl group is a potential aldehyde at C-1."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_sugars, is_aldose
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_sugars, is_aldose
 
 
 @program("CHEBI:33916", "aldopentose", exact=True, scope="is", within="pentose")

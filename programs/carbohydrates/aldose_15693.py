@@ -1,8 +1,8 @@
 """A parent sugar with a potential aldehyde at C-1, and a hydroxy group on every other carbon."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_sugars
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_sugars
 
 
 @program("CHEBI:15693", "aldose", exact=True, scope="is", within="monosaccharide")

@@ -1,7 +1,7 @@
 """A glycoside with an alpha-L-fucose residue."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sugar_verdicts import glycoside_verdict
+from molkind.chem.sugars.verdicts import glycoside_verdict
 
 
 @program("CHEBI:28349", "alpha-L-fucoside", exact=True, scope="contains", within="fucoside")

@@ -1,9 +1,9 @@
 """An amino cyclitol that bears a glycosyl group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.cyclitols import cyclitols
-from molkind.chem.glycans import glycosyl_groups
 from molkind.chem.picking import pick
+from molkind.chem.sugars.cyclitols import cyclitols
+from molkind.chem.sugars.glycans import glycosyl_groups
 
 
 @program(

@@ -1,7 +1,7 @@
 """A glycan of seven units, at least one of them an amino sugar."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sugar_verdicts import saccharide_derivative_verdict
+from molkind.chem.sugars.verdicts import saccharide_derivative_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """A sugar in which an amino group, substituted or not, stands for an alcoholic hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import carbohydrate_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues
 
 
 @program(

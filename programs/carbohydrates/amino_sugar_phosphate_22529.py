@@ -1,8 +1,8 @@
 """An amino sugar with a phosphate ester; not a nucleotide-sugar."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import sugar_phosphates
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import sugar_phosphates
 
 
 @program(

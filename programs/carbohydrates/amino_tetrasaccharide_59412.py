@@ -1,8 +1,8 @@
 """A glycan of four residues, at least one of them an amino sugar."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import modified_glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import modified_glycans
 
 
 @program(

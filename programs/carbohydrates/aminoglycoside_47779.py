@@ -3,10 +3,10 @@ chain on an aglycone.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import glycoside_residues
-from molkind.chem.cyclitols import cyclitols
-from molkind.chem.glycans import glycosides
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import glycoside_residues
+from molkind.chem.sugars.cyclitols import cyclitols
+from molkind.chem.sugars.glycans import glycosides
 
 
 @program(

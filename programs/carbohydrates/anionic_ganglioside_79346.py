@@ -1,8 +1,8 @@
 """A ganglioside that has lost protons from its sialic acids."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.glycolipids import sialic_acids
-from molkind.chem.sphingolipids import sphingoid_with
+from molkind.chem.lipids.glycolipids import sialic_acids
+from molkind.chem.lipids.sphingolipids import sphingoid_with
 
 
 @program("CHEBI:79346", "anionic ganglioside", exact=True, scope="is", within="sphingolipid")

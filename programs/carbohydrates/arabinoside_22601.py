@@ -1,8 +1,8 @@
 """A glycoside with an arabinose residue; amino and C-methyl forms, such as garosamine, count."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import glycoside_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import glycoside_residues
 
 
 @program("CHEBI:22601", "arabinoside", exact=True, scope="contains", within="pentoside")

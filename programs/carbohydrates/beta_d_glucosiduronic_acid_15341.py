@@ -1,8 +1,8 @@
 """A glycoside with a beta-D-glucuronic acid residue."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import glycoside_residues, is_unmodified
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import glycoside_residues, is_unmodified
 
 
 @program(

@@ -2,7 +2,7 @@
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.picking import pick
-from molkind.chem.sugars import sugars
+from molkind.chem.sugars.residues import sugars
 
 
 @program(

@@ -1,8 +1,8 @@
 """A neutral compound of C, H and O that is made of unsubstituted sugar residues alone."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import carbohydrate_residues, free_glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues, free_glycans
 
 
 @program(

@@ -1,8 +1,8 @@
 """A compound in which a sugar acid is substituted, bound, esterified or amidated; not its anion."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import carbohydrate_residues, free_sugars, is_unmodified
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues, free_sugars, is_unmodified
 
 
 @program(

@@ -1,9 +1,9 @@
 """The carboxylate of a substituted or bound sugar acid."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import free_glycans, free_sugars
 from molkind.chem.picking import pick
-from molkind.chem.sugars import sugars
+from molkind.chem.sugars.carbohydrates import free_glycans, free_sugars
+from molkind.chem.sugars.residues import sugars
 
 
 @program(

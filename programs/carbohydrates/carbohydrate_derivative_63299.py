@@ -3,9 +3,9 @@ with an oxidised or reduced residue.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import free_glycans, is_unmodified
 from molkind.chem.picking import pick
-from molkind.chem.sugar_analogues import carbohydrate_parts
+from molkind.chem.sugars.analogues import carbohydrate_parts
+from molkind.chem.sugars.carbohydrates import free_glycans, is_unmodified
 
 
 @program(

@@ -1,8 +1,8 @@
 """The cyclic ester of a sugar acid with a hydroxy group of its own, or of the next residue."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import carbohydrate_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues
 
 
 @program(

@@ -1,8 +1,8 @@
 """A carbohydrate with a phosphate ester; not its ion."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import carbohydrate_residues, is_ion
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues, is_ion
 
 
 @program(

@@ -2,7 +2,7 @@
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.picking import pick
-from molkind.chem.sugar_analogues import carbohydrate_parts
+from molkind.chem.sugars.analogues import carbohydrate_parts
 
 
 @program(

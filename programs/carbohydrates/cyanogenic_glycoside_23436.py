@@ -1,8 +1,8 @@
 """A glycoside whose aglycone has a nitrile group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycans import glycosides
 from molkind.chem.picking import pick
+from molkind.chem.sugars.glycans import glycosides
 
 
 @program(

@@ -1,8 +1,8 @@
 """A glycoside with a D-glucosamine residue."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import glycoside_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import glycoside_residues
 
 
 @program("CHEBI:35373", "D-glucosaminide", exact=True, scope="contains", within="hexosaminide")

@@ -1,8 +1,8 @@
 """D-Mannose that bears one D-glucosyl group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_glycans
 
 
 @program("CHEBI:21010", "D-glucosyl-D-mannose", exact=True, scope="is", within="glycosylmannose")

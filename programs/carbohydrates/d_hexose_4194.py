@@ -1,8 +1,8 @@
 """A hexose of the D series."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_sugars
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_sugars
 
 
 @program("CHEBI:4194", "D-hexose", exact=True, scope="is", within="hexose")

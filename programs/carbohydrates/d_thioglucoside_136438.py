@@ -1,8 +1,8 @@
 """A D-glucosyl group on sulfur."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycans import glycosyl_groups
 from molkind.chem.picking import pick
+from molkind.chem.sugars.glycans import glycosyl_groups
 
 
 @program("CHEBI:136438", "D-thioglucoside", exact=True, scope="contains", within="thioglucoside")

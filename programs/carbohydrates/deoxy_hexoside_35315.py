@@ -1,8 +1,8 @@
 """A glycoside with a deoxyhexose residue, no branch of which is part of a nitrogen ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import glycoside_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import glycoside_residues
 
 
 @program("CHEBI:35315", "deoxy hexoside", exact=True, scope="contains", within="glycoside")

@@ -1,8 +1,8 @@
 """A six-carbon deoxy sugar."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_sugars
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_sugars
 
 
 @program("CHEBI:23628", "deoxyhexose", exact=True, scope="is", within="deoxy sugar")

@@ -1,7 +1,7 @@
 """A glycoside whose sugar is beta-D-glucosyl-(1->6)-beta-D-glucosyl."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycans import glycosides
+from molkind.chem.sugars.glycans import glycosides
 
 
 @program("CHEBI:24215", "gentiobioside", exact=True, scope="contains", within="beta-D-glucoside")

@@ -3,8 +3,8 @@ syn.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.glycans import glycosyl_groups
 from molkind.chem.picking import pick
+from molkind.chem.sugars.glycans import glycosyl_groups
 
 
 @program(

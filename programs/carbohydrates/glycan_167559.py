@@ -1,8 +1,8 @@
 """Two or more sugar residues joined by glycosidic bonds, modified or not."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycans import glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.glycans import glycans
 
 
 @program(

@@ -1,8 +1,8 @@
 """Glycerol with a phosphate ester, phosphatidic acids included; not a zwitterion."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import carbohydrate_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues
 
 
 @program(

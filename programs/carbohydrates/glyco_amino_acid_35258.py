@@ -1,12 +1,12 @@
 """An amino acid bonded to a sugar, other than that of a nucleoside."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.charges import is_zwitterion
-from molkind.chem.groups import CARBOXY
-from molkind.chem.nucleosides import nucleosides
+from molkind.chem.composition.charges import is_zwitterion
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
-from molkind.chem.sugars import sugars
-from molkind.chem.terpenoids import carbon_frames
+from molkind.chem.sugars.residues import sugars
+from molkind.chem.terpenoids.frames import carbon_frames
 
 MACROLIDE = "[C;r{12-}](=O)@O"
 

@@ -1,9 +1,9 @@
 """An unbranched chain of more than ten units, at least a third of which are amino sugars."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import modified_glycans
 from molkind.chem.picking import pick
-from molkind.chem.sugar_analogues import unit_counts
+from molkind.chem.sugars.analogues import unit_counts
+from molkind.chem.sugars.carbohydrates import modified_glycans
 
 
 @program(

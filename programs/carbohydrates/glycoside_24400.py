@@ -3,8 +3,8 @@ sugar.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import glycoside_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import glycoside_residues
 
 
 @program(

@@ -1,8 +1,8 @@
 """An S-glycosyl thiohydroximic acid whose oxime oxygen bears a sulfo group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycans import glycosyl_groups
 from molkind.chem.picking import pick
+from molkind.chem.sugars.glycans import glycosyl_groups
 
 
 @program("CHEBI:79313", "glycosinolic acid", exact=True, scope="is", within="S-glycosyl compound")

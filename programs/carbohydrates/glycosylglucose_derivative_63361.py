@@ -3,9 +3,9 @@ form of it.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import modified_glycans
-from molkind.chem.glycans import Glycan
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import modified_glycans
+from molkind.chem.sugars.glycans import Glycan
 
 
 @program(

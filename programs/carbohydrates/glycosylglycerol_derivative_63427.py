@@ -2,7 +2,7 @@
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.picking import pick
-from molkind.chem.sugar_verdicts import glycosyl_alditols
+from molkind.chem.sugars.verdicts import glycosyl_alditols
 
 
 @program(

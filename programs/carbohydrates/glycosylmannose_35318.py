@@ -1,8 +1,8 @@
 """A disaccharide with mannose at its reducing end."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_glycans
 
 
 @program("CHEBI:35318", "glycosylmannose", exact=True, scope="is", within="disaccharide")

@@ -1,8 +1,8 @@
 """An oligosaccharide of six residues."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_glycans
 
 
 @program("CHEBI:35368", "hexasaccharide", exact=True, scope="is", within="oligosaccharide")

@@ -1,8 +1,8 @@
 """An aldose or ketose of six carbons."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_sugars
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_sugars
 
 
 @program("CHEBI:18133", "hexose", exact=True, scope="is", within="monosaccharide")

@@ -1,8 +1,8 @@
 """A hexose with a phosphate ester."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import sugar_phosphates
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import sugar_phosphates
 
 
 @program("CHEBI:47878", "hexose phosphate", exact=True, scope="is", within="phospho sugar")

@@ -1,9 +1,9 @@
 """An N-glycan whose chitobiose core bears five or more mannose residues and no antenna."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import modified_glycans
-from molkind.chem.glycans import Glycan
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import modified_glycans
+from molkind.chem.sugars.glycans import Glycan
 
 
 def is_high_mannose(glycan: Glycan) -> bool:

@@ -1,9 +1,9 @@
 """A carbohydrate derivative that holds an indole, an indoline or an oxindole; not a nucleoside."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.nucleosides import nucleosides
+from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
-from molkind.chem.sugar_analogues import carbohydrate_parts
+from molkind.chem.sugars.analogues import carbohydrate_parts
 
 
 @program(

@@ -1,8 +1,8 @@
 """An aldonic acid with a ketone group, free or as its hemiketal."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_sugars
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_sugars
 
 
 @program(

@@ -3,8 +3,8 @@ its anion.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import carbohydrate_residues, is_unmodified
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues, is_unmodified
 
 
 @program(

@@ -3,9 +3,9 @@ sugar.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import is_unmodified, lone_residues
 from molkind.chem.picking import pick
-from molkind.chem.sugars import OXYGEN
+from molkind.chem.sugars.carbohydrates import is_unmodified, lone_residues
+from molkind.chem.sugars.residues import OXYGEN
 
 
 @program(

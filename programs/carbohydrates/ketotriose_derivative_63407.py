@@ -1,8 +1,8 @@
 """A modified ketose of three carbons."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import lone_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import lone_residues
 
 
 @program(

@@ -3,10 +3,10 @@ phenolic lipid. Glycosides of other aglycones, such as glycerol or ceramide, are
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import modified_glycans
-from molkind.chem.glycans import Glycan, glycosides
-from molkind.chem.glycolipids import lipid_chains
+from molkind.chem.lipids.glycolipids import lipid_chains
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import modified_glycans
+from molkind.chem.sugars.glycans import Glycan, glycosides
 
 PHENOLIC_LIPID = "Oc1ccc(cc1)[CH2][CH2][CH2][CH2][CH2][CH2][CH2][CH2]"
 

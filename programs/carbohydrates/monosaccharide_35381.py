@@ -1,8 +1,8 @@
 """A single unsubstituted sugar with a free or potential aldehyde or ketone group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_sugars
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_sugars
 
 
 @program("CHEBI:35381", "monosaccharide", exact=True, scope="is", within="carbohydrate")

@@ -2,8 +2,8 @@
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.picking import pick
-from molkind.chem.sugar_analogues import sugar_analogues
-from molkind.chem.sugars import sugars
+from molkind.chem.sugars.analogues import sugar_analogues
+from molkind.chem.sugars.residues import sugars
 
 
 @program(

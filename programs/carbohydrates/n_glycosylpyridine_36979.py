@@ -1,8 +1,8 @@
 """A glycosyl group on a ring nitrogen of a pyridine."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycans import glycosyl_groups
 from molkind.chem.picking import pick
+from molkind.chem.sugars.glycans import glycosyl_groups
 
 
 @program(

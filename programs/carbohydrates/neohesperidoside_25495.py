@@ -1,7 +1,7 @@
 """A glycoside whose sugar is alpha-L-rhamnosyl-(1->2)-beta-D-glucosyl."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycans import glycosides
+from molkind.chem.sugars.glycans import glycosides
 
 
 @program("CHEBI:25495", "neohesperidoside", exact=True, scope="contains", within="beta-D-glucoside")

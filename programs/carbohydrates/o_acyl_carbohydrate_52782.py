@@ -1,8 +1,8 @@
 """A carbohydrate with an acyl group on one of its hydroxy groups."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import carbohydrate_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues
 
 
 @program(

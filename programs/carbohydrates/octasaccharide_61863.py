@@ -1,8 +1,8 @@
 """An oligosaccharide of eight residues."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_glycans
 
 
 @program("CHEBI:61863", "octasaccharide", exact=True, scope="is", within="oligosaccharide")

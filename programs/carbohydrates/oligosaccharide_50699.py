@@ -1,8 +1,8 @@
 """A carbohydrate of a defined number of residues, joined by glycosidic bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_glycans
 
 
 @program("CHEBI:50699", "oligosaccharide", exact=True, scope="is", within="carbohydrate")

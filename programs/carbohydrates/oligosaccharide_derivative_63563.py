@@ -1,8 +1,8 @@
 """Linked sugar residues that bear substituents, an aglycone or elements other than oxygen."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import modified_glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import modified_glycans
 
 
 @program("CHEBI:63563", "oligosaccharide derivative", exact=True, scope="contains", within="glycan")

@@ -1,8 +1,8 @@
 """An oligosaccharide with a phosphate ester."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import modified_glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import modified_glycans
 
 
 @program(

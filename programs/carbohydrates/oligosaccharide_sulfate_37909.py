@@ -1,8 +1,8 @@
 """An oligosaccharide with a sulfate ester, other than a glycosylated nucleoside."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import modified_glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import modified_glycans
 
 
 @program(

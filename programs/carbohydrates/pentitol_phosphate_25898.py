@@ -1,10 +1,10 @@
 """An alditol of five carbons with a phosphate ester."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import carbohydrate_residues
-from molkind.chem.glycans import glycans
 from molkind.chem.picking import pick
-from molkind.chem.terpenoids import prenyl_chains
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues
+from molkind.chem.sugars.glycans import glycans
+from molkind.chem.terpenoids.frames import prenyl_chains
 
 
 @program("CHEBI:25898", "pentitol phosphate", exact=True, scope="is", within="alditol phosphate")

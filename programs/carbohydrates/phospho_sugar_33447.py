@@ -3,9 +3,9 @@ nucleotides.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import is_ion, sugar_phosphates
-from molkind.chem.nucleosides import nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleotides
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import is_ion, sugar_phosphates
 
 
 @program(

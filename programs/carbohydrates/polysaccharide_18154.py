@@ -1,8 +1,8 @@
 """More than ten glycosidically linked residues, amino sugars too, with no aglycone."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycans import glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.glycans import glycans
 
 
 @program(

@@ -1,8 +1,8 @@
 """A glycoside in which a glucose residue bears a rhamnosyl group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycans import glycosides
 from molkind.chem.picking import pick
+from molkind.chem.sugars.glycans import glycosides
 
 
 @program("CHEBI:26548", "rhamnosylglucoside", exact=True, scope="contains", within="rhamnoside")

@@ -1,8 +1,8 @@
 """Ribitol with a phosphate ester, as in the flavin coenzymes."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import carbohydrate_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues
 
 
 @program("CHEBI:26554", "ribitol phosphate", exact=True, scope="is", within="pentitol phosphate")

@@ -3,9 +3,9 @@ phosphate; not a metal complex.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import sugar_phosphates
 from molkind.chem.picking import pick
-from molkind.chem.sugars import sugars
+from molkind.chem.sugars.carbohydrates import sugar_phosphates
+from molkind.chem.sugars.residues import sugars
 
 
 @program("CHEBI:35159", "ribose monophosphate", exact=True, scope="is", within="ribose phosphate")

@@ -1,9 +1,9 @@
 """Ribose with a phosphate ester, as in a ribonucleotide."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import sugar_phosphates
 from molkind.chem.picking import pick
-from molkind.chem.sugars import OXYGEN
+from molkind.chem.sugars.carbohydrates import sugar_phosphates
+from molkind.chem.sugars.residues import OXYGEN
 
 
 @program("CHEBI:26562", "ribose phosphate", exact=True, scope="is", within="aldopentose phosphate")

@@ -1,8 +1,8 @@
 """Glycerol whose phosphate is at sn-3."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import carbohydrate_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues
 
 
 @program(

@@ -1,8 +1,8 @@
 """Tagatose, of either series, as a ring or an open chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import free_sugars
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import free_sugars
 
 
 @program("CHEBI:33954", "tagatose", exact=True, scope="is", within="ketohexose")

@@ -1,8 +1,8 @@
 """A sugar, not a branched polyol, in which sulfur stands for a hydroxy group or the ring oxygen."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import carbohydrate_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues
 
 
 @program(

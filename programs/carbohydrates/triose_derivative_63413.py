@@ -1,8 +1,8 @@
 """A modified aldose or ketose of three carbons."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import is_unmodified, lone_residues
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import is_unmodified, lone_residues
 
 
 @program(

@@ -1,7 +1,7 @@
 """A glycoside with a xylose residue."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sugar_verdicts import glycoside_verdict
+from molkind.chem.sugars.verdicts import glycoside_verdict
 
 
 @program("CHEBI:27350", "xyloside", exact=True, scope="contains", within="pentoside")

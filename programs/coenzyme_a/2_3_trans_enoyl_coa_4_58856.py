@@ -1,8 +1,8 @@
 """The tetra-anion of a thioester of coenzyme A with a trans C=C bond between C-2 and C-3."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.coenzyme_a import coa_acyls
-from molkind.chem.fatty import some_chain
+from molkind.chem.lipids.coenzyme_a import coa_acyls
+from molkind.chem.lipids.fatty import some_chain
 
 
 @program("CHEBI:58856", "2,3-trans-enoyl CoA(4-)", exact=True, scope="is", within="acyl-CoA(4-)")

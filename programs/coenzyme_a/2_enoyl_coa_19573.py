@@ -1,8 +1,8 @@
 """A thioester of coenzyme A with a C=C bond between C-2 and C-3 of an aliphatic acid or diacid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.coenzyme_a import coa_acyls
-from molkind.chem.fatty import is_fatty, some_chain
+from molkind.chem.lipids.coenzyme_a import coa_acyls
+from molkind.chem.lipids.fatty import is_fatty, some_chain
 
 
 @program(

@@ -1,8 +1,8 @@
 """A thioester of coenzyme A with a hydroxy group at C-3 of its acyl group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.coenzyme_a import coa_acyls
-from molkind.chem.fatty import some_chain
+from molkind.chem.lipids.coenzyme_a import coa_acyls
+from molkind.chem.lipids.fatty import some_chain
 
 
 @program("CHEBI:65260", "3-hydroxyacyl-CoA", exact=True, scope="is", within="hydroxyacyl-CoA")

@@ -1,7 +1,7 @@
 """A thioester of coenzyme A, with its phosphates not ionised."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.coenzyme_a import acyl_coas
+from molkind.chem.lipids.coenzyme_a import acyl_coas
 from molkind.chem.picking import pick
 
 

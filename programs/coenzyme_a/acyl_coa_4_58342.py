@@ -1,7 +1,7 @@
 """An acyl-CoA whose four phosphate OH groups are ionised, with no other net charge."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.coenzyme_a import acyl_coas
+from molkind.chem.lipids.coenzyme_a import acyl_coas
 from molkind.chem.picking import pick
 
 

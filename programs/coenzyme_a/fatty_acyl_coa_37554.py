@@ -1,8 +1,8 @@
 """A thioester of coenzyme A with a fatty acid, or a diacid that is not short; no glycoside."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.coenzyme_a import fatty_coa_acyls
-from molkind.chem.fatty import chain_band, some_chain
+from molkind.chem.lipids.coenzyme_a import fatty_coa_acyls
+from molkind.chem.lipids.fatty import chain_band, some_chain
 
 
 @program("CHEBI:37554", "fatty acyl-CoA", exact=True, scope="is", within="acyl-CoA")

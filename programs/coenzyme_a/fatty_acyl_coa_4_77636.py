@@ -1,8 +1,8 @@
 """The tetra-anion of a thioester of coenzyme A with a fatty acyl group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.coenzyme_a import coa_acyls
-from molkind.chem.fatty import is_fatty, some_chain
+from molkind.chem.lipids.coenzyme_a import coa_acyls
+from molkind.chem.lipids.fatty import is_fatty, some_chain
 
 
 @program("CHEBI:77636", "fatty acyl-CoA(4-)", exact=True, scope="is", within="acyl-CoA(4-)")

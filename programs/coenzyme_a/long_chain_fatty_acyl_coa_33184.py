@@ -3,8 +3,8 @@ without its ring.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.coenzyme_a import fatty_coa_acyls
-from molkind.chem.fatty import chain_band, some_chain
+from molkind.chem.lipids.coenzyme_a import fatty_coa_acyls
+from molkind.chem.lipids.fatty import chain_band, some_chain
 
 
 @program(

@@ -1,8 +1,8 @@
 """A thioester of coenzyme A with a monocarboxylic fatty acid of up to five carbons."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.coenzyme_a import fatty_coa_acyls
-from molkind.chem.fatty import chain_band, some_chain
+from molkind.chem.lipids.coenzyme_a import fatty_coa_acyls
+from molkind.chem.lipids.fatty import chain_band, some_chain
 
 
 @program(

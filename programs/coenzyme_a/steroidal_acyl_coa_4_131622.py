@@ -1,7 +1,7 @@
 """The tetra-anion of a thioester of coenzyme A with a steroid acid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.coenzyme_a import steroidal_coa_acyls
+from molkind.chem.lipids.coenzyme_a import steroidal_coa_acyls
 
 
 @program(

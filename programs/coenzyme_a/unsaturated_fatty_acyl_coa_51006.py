@@ -1,8 +1,8 @@
 """A thioester of coenzyme A with a fatty acyl group that has a double or triple bond."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.coenzyme_a import coa_acyls
-from molkind.chem.fatty import some_chain
+from molkind.chem.lipids.coenzyme_a import coa_acyls
+from molkind.chem.lipids.fatty import some_chain
 
 
 @program(

@@ -1,7 +1,7 @@
 """A flavanone with a hydroxy group at position 2."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

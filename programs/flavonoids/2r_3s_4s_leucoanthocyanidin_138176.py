@@ -1,7 +1,7 @@
 """A flavan-3,4-diol with the 2R,3S,4S configuration."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

@@ -1,7 +1,7 @@
 """A flavanone with the S configuration at C-2."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:140377", "(2S)-flavan-4-one", exact=True, scope="contains", within="flavanones")

@@ -1,7 +1,7 @@
 """A flavylium ion whose 3-hydroxy group has lost its proton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

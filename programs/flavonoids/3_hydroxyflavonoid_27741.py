@@ -1,7 +1,7 @@
 """A flavone with a hydroxy group at position 3'."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

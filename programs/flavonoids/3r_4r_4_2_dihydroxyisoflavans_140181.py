@@ -1,7 +1,7 @@
 """A 4,2'-dihydroxyisoflavan with the 3R,4R configuration."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

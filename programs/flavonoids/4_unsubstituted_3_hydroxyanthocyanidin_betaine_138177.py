@@ -1,7 +1,7 @@
 """A 3-oxidoflavylium with hydrogen at C-4."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

@@ -1,7 +1,7 @@
 """A flavone with a hydroxy and a methoxy group at the two meta positions of its aryl ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

@@ -1,7 +1,7 @@
 """A flavone with hydroxy groups at positions 3 and 7."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:52267", "7-hydroxyflavonol", exact=True, scope="contains", within="flavonols")

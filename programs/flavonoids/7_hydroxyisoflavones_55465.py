@@ -1,7 +1,7 @@
 """An isoflavone with a hydroxy group at position 7."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

@@ -1,7 +1,7 @@
 """An oxygenated flavylium cation."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:16366", "anthocyanidin cation", exact=True, scope="is", within="flavonoid")

@@ -1,8 +1,8 @@
 """An anthocyanidin cation with a glycosyl group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
-from molkind.chem.natural_products import glycosylated
+from molkind.chem.rings.flavonoids import flavonoid
+from molkind.chem.terpenoids.natural_products import glycosylated
 
 
 @program(

@@ -1,7 +1,7 @@
 """Two flavonoid units joined by one bond or through one atom."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.flavonoids import flavonoid_units
+from molkind.chem.rings.flavonoids import flavonoid_units
 
 
 @program("CHEBI:50128", "biflavonoid", exact=True, scope="is", within="flavonoid oligomer")

@@ -1,7 +1,7 @@
 """A flavan-3-ol, or a derivative such as its 3-gallate."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:23053", "catechin", exact=True, scope="contains", within="hydroxyflavan")

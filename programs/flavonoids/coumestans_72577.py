@@ -1,7 +1,7 @@
 """A compound with a [1]benzofuro[3,2-c]chromene skeleton, unsaturated at C-6a and C-11a."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

@@ -1,7 +1,7 @@
 """A flavone with exactly two methoxy groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:23798", "dimethoxyflavone", exact=True, scope="contains", within="methoxyflavone")

@@ -1,8 +1,8 @@
 """A flavonoid with a further ring fused to its 2-arylbenzopyran skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
-from molkind.chem.rings import small_rings
+from molkind.chem.rings.flavonoids import flavonoid
+from molkind.chem.rings.systems import small_rings
 
 
 @program("CHEBI:71037", "extended flavonoid", exact=True, scope="contains", within="flavonoid")

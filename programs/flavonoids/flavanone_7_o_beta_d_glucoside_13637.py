@@ -1,8 +1,8 @@
 """A flavanone with a beta-D-glucosyl group on O-7."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
-from molkind.chem.natural_products import holds_sugar
+from molkind.chem.rings.flavonoids import flavonoid
+from molkind.chem.terpenoids.natural_products import holds_sugar
 
 
 @program(

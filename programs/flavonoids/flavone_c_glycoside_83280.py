@@ -1,7 +1,7 @@
 """A flavone whose skeleton is bonded to the anomeric carbon of a sugar."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycans import glycosyl_groups
+from molkind.chem.sugars.glycans import glycosyl_groups
 
 
 @program("CHEBI:83280", "flavone C-glycoside", exact=True, scope="contains", within="flavones")

@@ -1,7 +1,7 @@
 """A compound of two or more coupled arylbenzopyran units."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.flavonoids import flavonoid_units
+from molkind.chem.rings.flavonoids import flavonoid_units
 
 
 @program(

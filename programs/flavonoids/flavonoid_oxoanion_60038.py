@@ -1,7 +1,7 @@
 """An anion of a flavonoid, isoflavonoid or related skeleton, with an ionised oxygen."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.flavonoids import flavonoid_units
+from molkind.chem.rings.flavonoids import flavonoid_units
 
 
 @program("CHEBI:60038", "flavonoid oxoanion", exact=True, scope="is", screen="[O-]")

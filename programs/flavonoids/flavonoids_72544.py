@@ -1,7 +1,7 @@
 """A compound with a C6-C3-C6 skeleton of any of the flavonoid families."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 FAMILIES = (
     "flavonoid",

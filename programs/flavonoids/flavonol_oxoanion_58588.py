@@ -1,7 +1,7 @@
 """An anion of a flavonol."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:58588", "flavonol oxoanion", exact=True, scope="is", within="flavonoid oxoanion")

@@ -1,8 +1,8 @@
 """An isoflavone with a glycosyl group on an oxygen of its skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
-from molkind.chem.natural_products import glycosylated
+from molkind.chem.rings.flavonoids import flavonoid
+from molkind.chem.terpenoids.natural_products import glycosylated
 
 
 @program("CHEBI:74630", "glycosyloxyisoflavone", exact=True, scope="contains", within="isoflavones")

@@ -1,7 +1,7 @@
 """A flavonoid or isoflavonoid with one more carbon on its C6-C3-C6 skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

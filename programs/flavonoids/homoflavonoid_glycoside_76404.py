@@ -1,7 +1,7 @@
 """A glycoside of a homoflavonoid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import glycosylated
+from molkind.chem.terpenoids.natural_products import glycosylated
 
 
 @program(

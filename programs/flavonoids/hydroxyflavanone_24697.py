@@ -1,7 +1,7 @@
 """A flavanone with a hydroxy group on its skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:24697", "hydroxyflavanone", exact=True, scope="contains", within="flavanones")

@@ -1,7 +1,7 @@
 """An isoflavone with a hydroxy group on its skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:38755", "hydroxyisoflavone", exact=True, scope="contains", within="isoflavones")

@@ -1,7 +1,7 @@
 """A flavan with hydroxy groups at positions 3 and 4."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:60835", "leucoanthocyanidin", exact=True, scope="contains", within="hydroxyflavan")

@@ -1,7 +1,7 @@
 """A flavan with a methoxy group on its skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:72585", "methoxyflavan", exact=True, scope="contains", within="flavans")

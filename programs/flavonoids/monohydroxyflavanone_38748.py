@@ -1,7 +1,7 @@
 """A flavanone with exactly one hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

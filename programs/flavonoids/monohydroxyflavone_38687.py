@@ -1,7 +1,7 @@
 """A flavone with exactly one hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:38687", "monohydroxyflavone", exact=True, scope="contains", within="hydroxyflavone")

@@ -1,7 +1,7 @@
 """A flavone with exactly one methoxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:25401", "monomethoxyflavone", exact=True, scope="contains", within="methoxyflavone")

@@ -1,7 +1,7 @@
 """A neoflavonoid with a 4-arylchroman skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:62744", "neoflavans", exact=True, scope="contains", within="neoflavonoid")

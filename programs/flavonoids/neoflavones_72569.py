@@ -1,7 +1,7 @@
 """A neoflavonoid with a 4-arylcoumarin skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:72569", "neoflavones", exact=True, scope="contains", within="neoflavonoid")

@@ -1,7 +1,7 @@
 """A compound with a 4-aryl-1-benzopyran skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

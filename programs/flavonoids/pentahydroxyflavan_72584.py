@@ -1,7 +1,7 @@
 """A flavan with five or more hydroxy groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:72584", "pentahydroxyflavan", exact=True, scope="contains", within="hydroxyflavan")

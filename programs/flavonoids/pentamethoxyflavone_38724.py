@@ -1,7 +1,7 @@
 """A flavone with exactly five methoxy groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

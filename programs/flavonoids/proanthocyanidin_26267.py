@@ -1,7 +1,7 @@
 """An oligomer of flavan units, linked from C-4 of one to ring A of the next."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:26267", "proanthocyanidin", exact=True, scope="is", within="flavonoid oligomer")

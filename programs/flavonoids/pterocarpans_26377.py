@@ -1,7 +1,7 @@
 """A compound with a 6a,11a-dihydro-[1]benzofuro[3,2-c]chromene skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

@@ -1,8 +1,8 @@
 """Quercetin with a glycosyl group on one of its oxygens."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonol_residues
-from molkind.chem.natural_products import glycans_on
+from molkind.chem.rings.flavonoids import flavonol_residues
+from molkind.chem.terpenoids.natural_products import glycans_on
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with a chromeno[3,4-b]chromene skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program(

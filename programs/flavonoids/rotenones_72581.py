@@ -1,7 +1,7 @@
 """A rotenoid with a 12-oxo group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:72581", "rotenones", exact=True, scope="contains", within="rotenoid")

@@ -1,7 +1,7 @@
 """A flavone with exactly three methoxy groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.flavonoids import flavonoid
+from molkind.chem.rings.flavonoids import flavonoid
 
 
 @program("CHEBI:27124", "trimethoxyflavone", exact=True, scope="contains", within="methoxyflavone")

@@ -1,7 +1,7 @@
 """Contains an actinoid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import ACTINOIDS, element_verdict
+from molkind.chem.composition.elements import ACTINOIDS, element_verdict
 
 
 @program(

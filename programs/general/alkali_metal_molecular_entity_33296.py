@@ -1,7 +1,7 @@
 """Contains an alkali metal."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import ALKALI_METALS, element_verdict
+from molkind.chem.composition.elements import ALKALI_METALS, element_verdict
 
 
 @program(

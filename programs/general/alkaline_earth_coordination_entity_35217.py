@@ -1,8 +1,8 @@
 """Has an alkaline earth metal atom that is bonded to ligands."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import ALKALINE_EARTH_METALS
-from molkind.chem.inorganic import coordination_verdict
+from molkind.chem.composition.elements import ALKALINE_EARTH_METALS
+from molkind.chem.composition.inorganic import coordination_verdict
 
 
 @program(

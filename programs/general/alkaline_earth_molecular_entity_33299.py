@@ -1,7 +1,7 @@
 """Contains an alkaline earth metal."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import ALKALINE_EARTH_METALS, element_verdict
+from molkind.chem.composition.elements import ALKALINE_EARTH_METALS, element_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has an amide linkage."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program("CHEBI:32988", "amide", exact=True, scope="contains", within="nitrogen molecular entity")

@@ -1,7 +1,7 @@
 """Has an aminoxyl radical group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program("CHEBI:39477", "aminoxyls", exact=True, scope="contains", within="organic radical")

@@ -1,8 +1,8 @@
 """A salt with ammonium or a substituted ammonium as a cation."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nitrogen import AMINO
-from molkind.chem.salts import cation_verdict
+from molkind.chem.composition.salts import cation_verdict
+from molkind.chem.groups.nitrogen import AMINO
 
 
 @program(

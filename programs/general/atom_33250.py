@@ -1,7 +1,7 @@
 """Is a single neutral atom."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import atom_count
+from molkind.chem.composition.elements import atom_count
 
 
 @program("CHEBI:33250", "atom", exact=True, scope="is", within="monoatomic entity")

@@ -1,7 +1,7 @@
 """An atom of a group 14 element."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import element_verdict, periodic_group
+from molkind.chem.composition.elements import element_verdict, periodic_group
 
 
 @program(

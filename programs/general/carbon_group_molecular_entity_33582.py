@@ -1,7 +1,7 @@
 """Contains a group 14 element."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import elements_among, named_elements, periodic_group
+from molkind.chem.composition.elements import elements_among, named_elements, periodic_group
 
 
 @program(

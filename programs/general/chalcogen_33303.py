@@ -1,7 +1,7 @@
 """An atom of a chalcogen."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import CHALCOGENS, element_verdict
+from molkind.chem.composition.elements import CHALCOGENS, element_verdict
 
 
 @program("CHEBI:33303", "chalcogen", exact=True, scope="is", within="p-block element atom")

@@ -1,8 +1,8 @@
 """Consists of a chalcogen and hydrogen alone."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import CHALCOGENS
-from molkind.chem.inorganic import made_of_verdict
+from molkind.chem.composition.elements import CHALCOGENS
+from molkind.chem.composition.inorganic import made_of_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Contains a chalcogen."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import CHALCOGENS, element_verdict
+from molkind.chem.composition.elements import CHALCOGENS, element_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """An un-ionised acid with OH on sulfur, selenium or tellurium, not an organic ester or amide."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.components import components
+from molkind.chem.composition.components import components
 
 HYDROXY_GROUPS = ("[OX2H1][#16,#34,#52]", "[OX2H1]O[#16,#34,#52]")
 

@@ -1,7 +1,7 @@
 """Has several metal atoms that are bonded to each other or share sulfur or oxygen atoms in a ring."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.inorganic import metal_centres
+from molkind.chem.composition.inorganic import metal_centres
 from molkind.chem.wording import counted
 
 

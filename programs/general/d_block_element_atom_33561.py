@@ -1,7 +1,7 @@
 """An atom of a d-block element."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import D_BLOCK, element_verdict
+from molkind.chem.composition.elements import D_BLOCK, element_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Contains deuterium."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.isotopes import nuclide_verdict
+from molkind.chem.composition.isotopes import nuclide_verdict
 
 
 @program(

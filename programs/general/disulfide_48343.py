@@ -1,7 +1,7 @@
 """Has a disulfide bond."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 GROUP = "[#16X2+0;!$([#16](~[#16])~[#16]);!$(S=*)]~[#16X2+0;!$([#16](~[#16])~[#16]);!$(S=*)]"
 

@@ -1,7 +1,7 @@
 """Contains einsteinium."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import element_verdict
+from molkind.chem.composition.elements import element_verdict
 
 
 @program(

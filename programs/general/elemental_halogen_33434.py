@@ -1,7 +1,7 @@
 """Consists of one halogen alone."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import HALOGENS, elements_among
+from molkind.chem.composition.elements import HALOGENS, elements_among
 
 
 @program(

@@ -1,7 +1,7 @@
 """Consists of one element."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import composition, named_elements
+from molkind.chem.composition.elements import composition, named_elements
 
 
 @program("CHEBI:33259", "elemental molecular entity", exact=True, scope="is")

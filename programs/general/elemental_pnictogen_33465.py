@@ -1,7 +1,7 @@
 """Consists of one pnictogen alone."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import PNICTOGENS, elements_among
+from molkind.chem.composition.elements import PNICTOGENS, elements_among
 
 
 @program(

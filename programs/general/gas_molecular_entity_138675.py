@@ -1,8 +1,8 @@
 """A noble gas, or a small molecule with only weak forces between its kind."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import radical_atoms
-from molkind.chem.elements import NOBLE_GASES, elements_among
+from molkind.chem.composition.charges import radical_atoms
+from molkind.chem.composition.elements import NOBLE_GASES, elements_among
 
 HYDRIDE = "[$([Cl,Br,I;H1]),$([S,Se;H2]),$([P,As;H3]),$([Si,Ge;H4]);+0]"
 POLAR = ("[O,N,F;!H0]", "[#6]-[#6]=O", "[#6]-[#7]", "[#6]-[#8]-!@[#6]", "[#6;!H0]C#N", "[CH]#N")

@@ -1,7 +1,7 @@
 """A compound of a halogen with other elements."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import HALOGENS, element_verdict
+from molkind.chem.composition.elements import HALOGENS, element_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """Consists of a halogen and oxygen alone, and is no oxoanion."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.elements import HALOGENS
-from molkind.chem.inorganic import made_of_verdict
+from molkind.chem.composition.elements import HALOGENS
+from molkind.chem.composition.inorganic import made_of_verdict
 
 
 @program(

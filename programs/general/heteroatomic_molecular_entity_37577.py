@@ -1,7 +1,7 @@
 """Consists of two or more elements."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import composition, named_elements
+from molkind.chem.composition.elements import composition, named_elements
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has water as a component beside another compound."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.components import components_that_are
+from molkind.chem.composition.components import components_that_are
 from molkind.chem.wording import counted
 
 

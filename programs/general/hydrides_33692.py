@@ -1,7 +1,7 @@
 """A hydrocarbon, or a compound of hydrogen with one other element."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import composition, named_elements
+from molkind.chem.composition.elements import composition, named_elements
 
 
 @program("CHEBI:33692", "hydrides", exact=False, scope="assembly")

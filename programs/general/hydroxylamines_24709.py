@@ -1,7 +1,7 @@
 """Has a hydroxylamine group that bears only hydrogen and organyl groups, or an aromatic N-OH."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ORGANYL, group_verdict
+from molkind.chem.groups.functional import ORGANYL, group_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Is a compound of hydrogen with one other element."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import composition
+from molkind.chem.composition.elements import composition
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound of oxygen with one other element, or with several metals."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import METALS, composition, named_elements
+from molkind.chem.composition.elements import METALS, composition, named_elements
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has an atom that is drawn as one nuclide."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.isotopes import isotope_labels, nuclide_name
+from molkind.chem.composition.isotopes import isotope_labels, nuclide_name
 from molkind.chem.wording import listed
 
 

@@ -1,7 +1,7 @@
 """Contains a lanthanoid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import LANTHANOIDS, element_verdict
+from molkind.chem.composition.elements import LANTHANOIDS, element_verdict
 
 
 @program(

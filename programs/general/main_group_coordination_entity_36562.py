@@ -1,8 +1,8 @@
 """Has a main-group metal that is bonded to ligands."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.elements import MAIN_GROUP, composition
-from molkind.chem.inorganic import coordination_verdict
+from molkind.chem.composition.elements import MAIN_GROUP, composition
+from molkind.chem.composition.inorganic import coordination_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Contains a main-group element."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import MAIN_GROUP, elements_among, named_elements
+from molkind.chem.composition.elements import MAIN_GROUP, elements_among, named_elements
 
 
 @program("CHEBI:33579", "main group molecular entity", exact=True, scope="assembly")

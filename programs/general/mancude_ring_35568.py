@@ -1,8 +1,8 @@
 """A bare ring system with the greatest number of noncumulative double bonds."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import is_mancude
-from molkind.chem.rings import ring_atoms, ring_systems
+from molkind.chem.rings.fusion import is_mancude
+from molkind.chem.rings.systems import ring_atoms, ring_systems
 
 
 @program("CHEBI:35568", "mancude ring", exact=True, scope="is", within="cyclic compound")

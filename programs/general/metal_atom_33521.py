@@ -1,7 +1,7 @@
 """An atom of a metal."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import METALS, element_verdict
+from molkind.chem.composition.elements import METALS, element_verdict
 
 
 @program(

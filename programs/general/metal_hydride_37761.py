@@ -1,8 +1,8 @@
 """Consists of metals and hydrogen alone."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import METALS
-from molkind.chem.inorganic import made_of_verdict
+from molkind.chem.composition.elements import METALS
+from molkind.chem.composition.inorganic import made_of_verdict
 
 
 @program("CHEBI:37761", "metal hydride", exact=True, scope="assembly", within="inorganic hydride")

@@ -1,7 +1,7 @@
 """An atom of a metalloid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import METALLOIDS, element_verdict
+from molkind.chem.composition.elements import METALLOIDS, element_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """A mineral nutrient, or a metal sulfide, borate or silicate."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.elements import METALS, elements_among
-from molkind.chem.salts import anion_verdict
+from molkind.chem.composition.elements import METALS, elements_among
+from molkind.chem.composition.salts import anion_verdict
 
 
 @program("CHEBI:46662", "mineral", exact=False, scope="assembly", within="salt")

@@ -3,8 +3,8 @@ of Ca or Mg: the salts that ChEBI files here, not all of them nutrients.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.elements import METALS, TRANSITION_ELEMENTS, elements_among
-from molkind.chem.salts import anion_verdict, cation_verdict
+from molkind.chem.composition.elements import METALS, TRANSITION_ELEMENTS, elements_among
+from molkind.chem.composition.salts import anion_verdict, cation_verdict
 
 ANIONS = ("[ClD0]", "[OH-]", "S(=O)(=O)([OD1])[OD1]", "C(=O)([OD1])[OD1]")
 

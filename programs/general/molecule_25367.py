@@ -1,7 +1,7 @@
 """Has more than one atom and no net charge."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import charge_in_words
+from molkind.chem.composition.charges import charge_in_words
 
 
 @program("CHEBI:25367", "molecule", exact=True, scope="is", within="polyatomic entity")

@@ -1,7 +1,7 @@
 """Is a single atom or monoatomic ion."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import atom_count
+from molkind.chem.composition.elements import atom_count
 
 
 @program(

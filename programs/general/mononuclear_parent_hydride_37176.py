@@ -1,7 +1,7 @@
 """One atom of groups 13 to 17, saturated with hydrogen."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import element_name, periodic_group
+from molkind.chem.composition.elements import element_name, periodic_group
 
 BONDING_NUMBERS = {13: (3,), 14: (4,), 15: (3, 5), 16: (2, 4, 6), 17: (1, 3, 5)}
 

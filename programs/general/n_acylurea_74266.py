@@ -1,7 +1,7 @@
 """Has an acyl group on a nitrogen of a urea, outside any aromatic ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import CARBOACYL, group_verdict
+from molkind.chem.groups.functional import CARBOACYL, group_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """Has an N-oxide group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
-from molkind.chem.nitrogen import N_OXIDE
+from molkind.chem.groups.functional import group_verdict
+from molkind.chem.groups.nitrogen import N_OXIDE
 
 
 @program(

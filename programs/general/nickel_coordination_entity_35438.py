@@ -1,7 +1,7 @@
 """Has a nickel atom that is bonded to ligands."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.inorganic import coordination_verdict
+from molkind.chem.composition.inorganic import coordination_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Contains a noble gas."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import NOBLE_GASES, element_verdict
+from molkind.chem.composition.elements import NOBLE_GASES, element_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """An atom of a non-metal. The superheavy elements of groups 13 to 16 are not counted."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import HALOGENS, NOBLE_GASES, element_verdict
+from molkind.chem.composition.elements import HALOGENS, NOBLE_GASES, element_verdict
 
 NONMETALS = HALOGENS | NOBLE_GASES | {"H", "C", "N", "O", "P", "S", "Se"}
 

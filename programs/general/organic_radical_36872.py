@@ -1,8 +1,8 @@
 """A radical whose open shell is in a part with carbon; a ligand atom on a metal does not count."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.charges import radical_atoms
-from molkind.chem.inorganic import metal_centres
+from molkind.chem.composition.charges import radical_atoms
+from molkind.chem.composition.inorganic import metal_centres
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a phosphate group, and is not a free inorganic acid."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 GROUPS = (
     "[PX4](=[O,S])([O,S])([O,S])[O,S]",

@@ -1,7 +1,7 @@
 """Has a phosphoryl group with only heteroatom substituents."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 GROUPS = (
     "[PX4](=[O,S,Se])([!#6;!#1;!#15])([!#6;!#1;!#15])[!#6;!#1;!#15]",

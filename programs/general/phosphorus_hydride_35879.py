@@ -1,7 +1,7 @@
 """Consists of phosphorus and hydrogen alone."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.inorganic import made_of_verdict
+from molkind.chem.composition.inorganic import made_of_verdict
 
 
 @program(

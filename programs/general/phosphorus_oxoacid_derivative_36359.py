@@ -1,7 +1,7 @@
 """Has a group derived from an oxoacid of phosphorus, and is not the bare acid."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.elements import composition
+from molkind.chem.composition.elements import composition
 
 
 @program(

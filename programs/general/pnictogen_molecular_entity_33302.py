@@ -1,7 +1,7 @@
 """Contains a pnictogen."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import PNICTOGENS, element_verdict
+from molkind.chem.composition.elements import PNICTOGENS, element_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has more than one atom."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import atom_count
+from molkind.chem.composition.elements import atom_count
 
 
 @program("CHEBI:36357", "polyatomic entity", exact=True, scope="assembly")

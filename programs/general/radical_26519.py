@@ -1,8 +1,8 @@
 """Has an unpaired electron on a non-metal atom."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import radical_atoms
-from molkind.chem.elements import named_elements
+from molkind.chem.composition.charges import radical_atoms
+from molkind.chem.composition.elements import named_elements
 
 
 @program("CHEBI:26519", "radical", exact=True, scope="contains")

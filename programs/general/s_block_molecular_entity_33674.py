@@ -1,7 +1,7 @@
 """Contains a s-block element."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import S_BLOCK, elements_among, named_elements
+from molkind.chem.composition.elements import S_BLOCK, elements_among, named_elements
 
 
 @program(

@@ -1,7 +1,7 @@
 """An atom of a transition element."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import TRANSITION_ELEMENTS, element_verdict
+from molkind.chem.composition.elements import TRANSITION_ELEMENTS, element_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """Has a transition element atom that is bonded to ligands."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import TRANSITION_ELEMENTS
-from molkind.chem.inorganic import coordination_verdict
+from molkind.chem.composition.elements import TRANSITION_ELEMENTS
+from molkind.chem.composition.inorganic import coordination_verdict
 
 
 @program(

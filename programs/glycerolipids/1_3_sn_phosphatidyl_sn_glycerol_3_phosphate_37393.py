@@ -3,8 +3,8 @@ no net charge.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
-from molkind.chem.head_groups import Head
+from molkind.chem.lipids.glycerolipids import glycerol_with
+from molkind.chem.lipids.head_groups import Head
 
 HEAD = Head("1'-phospho-sn-glycerol 3'-phosphate", "OP(=O)(O)OC[C@@H](O)COP(=O)(O)O")
 

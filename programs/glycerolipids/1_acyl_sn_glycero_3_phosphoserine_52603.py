@@ -1,7 +1,7 @@
 """Glycerol with acyl at sn-1, hydroxy at sn-2 and phospho-L-serine at sn-3, uncharged."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycerolipids import glycerol_with
 
 
 @program(

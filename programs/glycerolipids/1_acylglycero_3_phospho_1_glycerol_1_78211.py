@@ -1,7 +1,7 @@
 """Glycerol with acyl at C-1, hydroxy at C-2 and phosphoglycerol at C-3, with a charge of 1-."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycerolipids import glycerol_with
 
 
 @program(

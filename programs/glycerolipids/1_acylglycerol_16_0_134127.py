@@ -1,7 +1,7 @@
 """A 1-acylglycerol whose chains have in all 16 carbons and no C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:134127", "1-acylglycerol 16:0", exact=True, scope="is", within="1-monoglyceride")

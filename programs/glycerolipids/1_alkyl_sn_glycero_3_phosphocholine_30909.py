@@ -1,7 +1,7 @@
 """Glycerol with alkyl at sn-1, hydroxy at sn-2 and phosphocholine at sn-3, as a zwitterion."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycerolipids import glycerol_with
 
 
 @program(

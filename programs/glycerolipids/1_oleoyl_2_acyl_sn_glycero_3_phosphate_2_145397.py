@@ -1,7 +1,7 @@
 """Glycerol with 18:1(9Z) acyl at sn-1, acyl at sn-2 and phosphate at sn-3, with a charge of 2-."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycerolipids import glycerol_with
 
 
 @program(

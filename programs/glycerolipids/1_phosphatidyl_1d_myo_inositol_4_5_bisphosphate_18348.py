@@ -3,8 +3,8 @@ sn-3, with no net charge.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
-from molkind.chem.head_groups import Head
+from molkind.chem.lipids.glycerolipids import glycerol_with
+from molkind.chem.lipids.head_groups import Head
 
 HEAD = Head(
     "1-phospho-1D-myo-inositol 4,5-bisphosphate",

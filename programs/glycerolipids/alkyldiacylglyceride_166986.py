@@ -1,7 +1,7 @@
 """Glycerol with an ether chain, acyl and acyl in any order, with no net charge."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycerolipids import glycerol_with
 
 
 @program(

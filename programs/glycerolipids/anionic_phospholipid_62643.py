@@ -1,8 +1,8 @@
 """Suggested by a phosphate ester, with a net negative charge, on a glycerolipid or sphingolipid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycerolipids import glycerolipids
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.glycerolipids import glycerolipids
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program("CHEBI:62643", "anionic phospholipid", exact=False, scope="is", screen="[#6]OP(=O)(O)[O-]")

@@ -1,7 +1,7 @@
 """Three glycerols joined by two phosphates, with four acyl groups on the outer two."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycerolipids import glycerolipids
+from molkind.chem.lipids.glycerolipids import glycerolipids
 from molkind.chem.wording import counted
 
 

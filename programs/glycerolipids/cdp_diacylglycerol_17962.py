@@ -1,7 +1,7 @@
 """Glycerol with acyl at C-1, acyl at C-2 and cytidine diphosphate at C-3, with no net charge."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycerolipids import glycerol_with
 
 
 @program("CHEBI:17962", "CDP-diacylglycerol", exact=True, scope="is", within="CDP-glycerols")

@@ -1,7 +1,7 @@
 """A diacylglycerol whose chains have in all 32 carbons and two C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:85686", "diacylglycerol 32:2", exact=True, scope="is", within="diglyceride")

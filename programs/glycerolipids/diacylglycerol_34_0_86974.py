@@ -1,7 +1,7 @@
 """A diacylglycerol whose chains have in all 34 carbons and no C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:86974", "diacylglycerol 34:0", exact=True, scope="is", within="diglyceride")

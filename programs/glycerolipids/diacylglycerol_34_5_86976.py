@@ -1,7 +1,7 @@
 """A diacylglycerol whose chains have in all 34 carbons and five C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:86976", "diacylglycerol 34:5", exact=True, scope="is", within="diglyceride")

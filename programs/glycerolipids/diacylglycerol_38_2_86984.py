@@ -1,7 +1,7 @@
 """A diacylglycerol whose chains have in all 38 carbons and two C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:86984", "diacylglycerol 38:2", exact=True, scope="is", within="diglyceride")

@@ -1,7 +1,7 @@
 """Glycerol with acyl, acyl and H or ether in any order, with no net charge."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycerolipids import glycerol_with
 
 
 @program("CHEBI:18035", "diglyceride", exact=True, scope="is", within="glyceride")

@@ -1,7 +1,7 @@
 """Glycerol with 18:1(9Z) acyl, 18:1(9Z) acyl and hydroxy in any order, with no net charge."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycerolipids import glycerol_with
 
 
 @program("CHEBI:75945", "dioleoylglycerol", exact=True, scope="is", within="diglyceride")

@@ -1,7 +1,7 @@
 """An ester of glycerol with aliphatic acids, with no polar head group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycerolipids import glycerolipids
+from molkind.chem.lipids.glycerolipids import glycerolipids
 
 
 @program("CHEBI:47778", "glyceride", exact=True, scope="is", within="glycerolipid")

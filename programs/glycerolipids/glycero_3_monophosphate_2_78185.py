@@ -1,7 +1,7 @@
 """Glycerol with radyl and H or radyl in either order, and phosphate at C-3, with a charge of 2-."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycerolipids import glycerol_with
 
 
 @program(

@@ -1,7 +1,7 @@
 """A glycerol backbone with at least one acyl group or fatty ether chain."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycerolipids import glycerolipids
+from molkind.chem.lipids.glycerolipids import glycerolipids
 
 
 @program("CHEBI:35741", "glycerolipid", exact=True, scope="contains", screen="O[CH2]C(~O)[CH2]O")

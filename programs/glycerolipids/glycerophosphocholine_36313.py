@@ -1,7 +1,7 @@
 """Glycerol with any group at C-1, any group at C-2 and phosphocholine at C-3, as a zwitterion."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycerolipids import glycerol_with
 
 
 @program(

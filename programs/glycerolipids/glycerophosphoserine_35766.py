@@ -1,7 +1,7 @@
 """A glycerolipid with phosphoserine on an end carbon: uncharged, or an N-acyl dianion."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.glycerolipids import glycerol_with, glycerolipids
+from molkind.chem.lipids.glycerolipids import glycerol_with, glycerolipids
 
 
 @program("CHEBI:35766", "glycerophosphoserine", exact=True, scope="is", screen="NC(C=O)COP")

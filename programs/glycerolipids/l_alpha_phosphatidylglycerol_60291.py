@@ -1,7 +1,7 @@
 """Glycerol with acyl at sn-1, acyl at sn-2 and phosphoglycerol at sn-3, with no net charge."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycerolipids import glycerol_with
 
 
 @program(

@@ -1,7 +1,7 @@
 """A lysophosphatidate whose chains have in all 18 carbons and one C=C bond."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program(

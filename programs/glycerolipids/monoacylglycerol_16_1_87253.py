@@ -1,7 +1,7 @@
 """A monoacylglycerol whose chains have in all 16 carbons and one C=C bond."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:87253", "monoacylglycerol 16:1", exact=True, scope="is", within="monoacylglycerol")

@@ -1,7 +1,7 @@
 """A monoacylglycerol whose chains have in all 18 carbons and no C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:87255", "monoacylglycerol 18:0", exact=True, scope="is", within="monoacylglycerol")

@@ -1,7 +1,7 @@
 """A monoacylglycerol whose chains have in all 18 carbons and three C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:87258", "monoacylglycerol 18:3", exact=True, scope="is", within="monoacylglycerol")

@@ -1,7 +1,7 @@
 """A monoacylglycerol on a phosphate that is free, or bears a second monoacylglycerol."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with, glycerolipids
+from molkind.chem.lipids.glycerolipids import glycerol_with, glycerolipids
 
 
 @program(

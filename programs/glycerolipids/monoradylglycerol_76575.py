@@ -1,7 +1,7 @@
 """Glycerol with one acyl group or fatty ether chain, and no net charge."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.glycerolipids import glycerol_with, glycerolipids
+from molkind.chem.lipids.glycerolipids import glycerol_with, glycerolipids
 
 
 @program(

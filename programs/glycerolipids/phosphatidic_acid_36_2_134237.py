@@ -1,7 +1,7 @@
 """A phosphatidic acid whose chains have in all 36 carbons and two C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program(

@@ -1,7 +1,7 @@
 """A phosphatidylcholine whose chains have in all 38 carbons and no C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program(

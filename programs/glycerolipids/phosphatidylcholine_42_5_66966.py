@@ -1,7 +1,7 @@
 """A phosphatidylcholine whose chains have in all 42 carbons and five C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program(

@@ -1,7 +1,7 @@
 """Drafted from the class's generic structure and name."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.chains import chain_from
+from molkind.chem.lipids.chains import chain_from
 
 # Each core, with the places in it at which an undrawn chain begins.
 CORES = {

@@ -3,8 +3,8 @@ C-3, uncharged.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
-from molkind.chem.head_groups import Head
+from molkind.chem.lipids.glycerolipids import glycerol_with
+from molkind.chem.lipids.head_groups import Head
 
 HEAD = Head(
     "phosphoethanolamine or an N-substituted form",

@@ -1,7 +1,7 @@
 """A phosphatidylglycerol whose chains have in all 32 carbons and one C=C bond."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with, sum_composition
+from molkind.chem.lipids.glycerolipids import glycerol_with, sum_composition
 
 
 @program(

@@ -1,7 +1,7 @@
 """A phosphatidylinositol with one further phosphate on inositol, with a charge of 3-."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import phosphoinositide_with
+from molkind.chem.lipids.glycerolipids import phosphoinositide_with
 
 
 @program(

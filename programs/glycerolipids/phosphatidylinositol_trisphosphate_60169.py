@@ -1,7 +1,7 @@
 """A phosphatidylinositol with three further phosphates on inositol, with no net charge."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import phosphoinositide_with
+from molkind.chem.lipids.glycerolipids import phosphoinositide_with
 
 
 @program(

@@ -1,7 +1,7 @@
 """A phosphatidylserine whose chains have in all 40 carbons and five C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program(

@@ -1,7 +1,7 @@
 """A triglyceride with a stated configuration at C-2."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycerolipids import glycerolipids
+from molkind.chem.lipids.glycerolipids import glycerolipids
 
 
 @program("CHEBI:64615", "triacyl-sn-glycerol", exact=True, scope="is", within="triglyceride")

@@ -1,7 +1,7 @@
 """A triacylglycerol whose chains have in all 48 carbons and no C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:85870", "triacylglycerol 48:0", exact=True, scope="is", within="triglyceride")

@@ -1,7 +1,7 @@
 """A triacylglycerol whose chains have in all 50 carbons and two C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:84662", "triacylglycerol 50:2", exact=True, scope="is", within="triglyceride")

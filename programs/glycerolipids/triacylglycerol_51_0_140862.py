@@ -1,7 +1,7 @@
 """A triacylglycerol whose chains have in all 51 carbons and no C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:140862", "triacylglycerol 51:0", exact=True, scope="is", within="triglyceride")

@@ -1,7 +1,7 @@
 """A triacylglycerol whose chains have in all 52 carbons and seven C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:136390", "triacylglycerol 52:7", exact=True, scope="is", within="triglyceride")

@@ -1,7 +1,7 @@
 """A triacylglycerol whose chains have in all 54 carbons and nine C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:138346", "triacylglycerol 54:9", exact=True, scope="is", within="triglyceride")

@@ -1,7 +1,7 @@
 """A triacylglycerol whose chains have in all 62 carbons and 15 C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import sum_composition
+from molkind.chem.lipids.glycerolipids import sum_composition
 
 
 @program("CHEBI:143988", "triacylglycerol 62:15", exact=True, scope="is", within="triglyceride")

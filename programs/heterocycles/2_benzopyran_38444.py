@@ -1,8 +1,8 @@
 """A compound with an isochromene skeleton at any level of hydrogenation."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import benzene_rings, is_ortho_fused
-from molkind.chem.families import skeleton
+from molkind.chem.rings.core_traits import benzene_rings, is_ortho_fused
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,8 +1,8 @@
 """A purine with an amino group at position 6 and no hydrogenated carbon in its rings."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_free
-from molkind.chem.families import skeleton
+from molkind.chem.rings.core_traits import is_free
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,8 +1,8 @@
 """A compound with an at least partly aromatic, unfused acridine skeleton that has an amino group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
-from molkind.chem.nitrogen import AMINO
+from molkind.chem.groups.nitrogen import AMINO
+from molkind.chem.rings.families import skeleton
 
 
 @program(

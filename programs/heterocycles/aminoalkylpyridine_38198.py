@@ -1,7 +1,7 @@
 """A pyridine that bears an alkyl chain with an amino group on it."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
+from molkind.chem.rings.families import ring
 
 
 @program(

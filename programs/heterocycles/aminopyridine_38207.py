@@ -1,8 +1,8 @@
 """A compound with an unfused pyridine ring that has an amino group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
-from molkind.chem.nitrogen import AMINO
+from molkind.chem.groups.nitrogen import AMINO
+from molkind.chem.rings.families import ring
 
 
 @program(

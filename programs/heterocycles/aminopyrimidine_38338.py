@@ -3,7 +3,7 @@ as barbituric acid and an amino group.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
+from molkind.chem.rings.families import ring
 
 
 @program(

@@ -1,8 +1,8 @@
 """A quinoline that bears an amino group and has no saturated ring atom."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
-from molkind.chem.nitrogen import AMINO
+from molkind.chem.groups.nitrogen import AMINO
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A spiro compound in which one of the joined rings holds nitrogen."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import spiro_rings
+from molkind.chem.rings.fusion import spiro_rings
 
 
 @program(

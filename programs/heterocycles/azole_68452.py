@@ -3,7 +3,7 @@ plain pyrroline.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
+from molkind.chem.rings.families import ring
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with an azulenofuran skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring, skeleton
+from molkind.chem.rings.families import ring, skeleton
 
 
 @program(

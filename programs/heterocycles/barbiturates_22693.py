@@ -1,7 +1,7 @@
 """A pyrimidine-2,4,6-trione, its 2-thioxo analogue, or an anion of either."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
+from molkind.chem.rings.families import ring
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound in which a benzene ring is fused to an azepine ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import any_ring, benzene
+from molkind.chem.rings.families import any_ring, benzene
 
 
 @program(

@@ -1,8 +1,8 @@
 """A compound with a benzofuran skeleton, which may be hydrogenated or have further rings fused on."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import benzene_rings
-from molkind.chem.families import skeleton
+from molkind.chem.rings.core_traits import benzene_rings
+from molkind.chem.rings.families import skeleton
 
 
 @program(

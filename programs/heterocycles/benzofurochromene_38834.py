@@ -1,7 +1,7 @@
 """A compound in which the furan ring of a 1-benzofuran is fused to the pyran ring of a chromene."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with an unfused benzothiadiazole skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import any_ring, benzene
+from molkind.chem.rings.families import any_ring, benzene
 
 
 @program(

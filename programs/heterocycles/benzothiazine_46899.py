@@ -1,7 +1,7 @@
 """A compound in which a thiazine ring is fused to a benzene ring, or to its quinoid form."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import any_ring, ring
+from molkind.chem.rings.families import any_ring, ring
 
 
 @program(

@@ -1,8 +1,8 @@
 """A 1,2,3,4-tetrahydroisoquinoline with a benzyl group on a carbon of its nitrogen ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
-from molkind.chem.rings import small_rings
+from molkind.chem.rings.families import skeleton
+from molkind.chem.rings.systems import small_rings
 
 
 @program(

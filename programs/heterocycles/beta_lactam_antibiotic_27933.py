@@ -1,7 +1,7 @@
 """A single molecule with a beta-lactam that is fused or acylaminated, as in the antibiotics."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program("CHEBI:27933", "beta-lactam antibiotic", exact=False, scope="is", screen="N1C(=O)CC1")

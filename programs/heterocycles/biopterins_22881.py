@@ -3,7 +3,7 @@ hydroxy group at position 4 and a 1,2-dioxygenated propyl group.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with a 4-bora-3a,4a-diaza-s-indacene skeleton that has two fluoro groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

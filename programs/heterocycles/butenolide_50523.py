@@ -1,7 +1,7 @@
 """A gamma-lactone with a carbon-carbon double bond in its ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

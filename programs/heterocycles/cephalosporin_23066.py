@@ -1,7 +1,7 @@
 """A 7-aminocephem-4-carboxylic acid or ester that is neutral, or a cation by a quaternary nitrogen."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

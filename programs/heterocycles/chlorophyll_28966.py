@@ -1,7 +1,7 @@
 """A neutral magnesium porphyrin with a fifth ring fused between a pyrrole ring and a bridge."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """A 1-benzopyran whose pyran ring is unsaturated or bears an oxo group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import benzene_rings
-from molkind.chem.families import skeleton
+from molkind.chem.rings.core_traits import benzene_rings
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,8 +1,8 @@
 """A compound with an oxo group on a partly aromatic chromene skeleton that is not a chromanone."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import benzene_rings
-from molkind.chem.families import skeleton
+from molkind.chem.rings.core_traits import benzene_rings
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with an ether oxygen in a ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program("CHEBI:37407", "cyclic ether", exact=True, scope="contains", within="oxacycle")

@@ -1,8 +1,8 @@
 """A macrocycle built of pyrrole rings."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.pyrroles import pyrrole_arrays
-from molkind.chem.rings import macrocycles
+from molkind.chem.rings.pyrroles import pyrrole_arrays
+from molkind.chem.rings.systems import macrocycles
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """A compound with an unfused cyclopentapyran skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import any_ring, ring
+from molkind.chem.rings.families import any_ring, ring
 
 
 @program(

@@ -1,7 +1,7 @@
 """A lactone whose ring has six members."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
+from molkind.chem.rings.families import ring
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with an unfused, aromatic 1,3,5-triazine ring that has two amino groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
+from molkind.chem.rings.families import ring
 
 
 @program(

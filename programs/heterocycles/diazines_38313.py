@@ -3,8 +3,8 @@ its pyrimidinedione form.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_free
-from molkind.chem.families import any_ring, ring
+from molkind.chem.rings.core_traits import is_free
+from molkind.chem.rings.families import any_ring, ring
 
 
 @program(

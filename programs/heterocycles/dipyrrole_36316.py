@@ -1,8 +1,8 @@
 """A compound with just two pyrrole rings linked together."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.pyrroles import pyrrole_arrays
-from molkind.chem.rings import system_of
+from molkind.chem.rings.pyrroles import pyrrole_arrays
+from molkind.chem.rings.systems import system_of
 
 
 @program("CHEBI:36316", "dipyrrole", exact=True, scope="contains", within="polypyrrole")

@@ -1,7 +1,7 @@
 """A monocarboxylic acid with an epoxide ring."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
 
 
 @program(

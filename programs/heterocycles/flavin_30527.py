@@ -1,7 +1,7 @@
 """An isoalloxazine, oxidised or reduced, that is substituted at positions 7, 8 and 10."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound whose four-ring system is a naphthalene fused to a furan ring and a dioxole ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring, skeleton
+from molkind.chem.rings.families import ring, skeleton
 
 
 @program(

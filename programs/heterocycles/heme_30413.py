@@ -1,7 +1,7 @@
 """A porphyrin that binds iron."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.pyrroles import pyrrole_arrays
+from molkind.chem.rings.pyrroles import pyrrole_arrays
 
 
 @program("CHEBI:30413", "heme", exact=True, scope="contains", within="metalloporphyrin")

@@ -1,7 +1,7 @@
 """A compound with an aromatic heterocycle."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import small_rings
+from molkind.chem.rings.systems import small_rings
 
 
 @program(

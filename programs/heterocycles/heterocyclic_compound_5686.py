@@ -1,7 +1,7 @@
 """A compound with a ring of at least two different elements."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import ring_systems
+from molkind.chem.rings.systems import ring_systems
 
 
 @program(

@@ -3,7 +3,7 @@ group.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

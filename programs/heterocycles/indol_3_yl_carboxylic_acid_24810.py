@@ -1,8 +1,8 @@
 """An indole with a carboxy group in its substituent at position 3."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.rings.families import skeleton
 
 
 @program(

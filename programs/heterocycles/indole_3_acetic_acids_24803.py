@@ -3,7 +3,7 @@ substituted or not, at position 3; an oxo group counts as a substituent.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with an at least partly aromatic indolocarbazole skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,8 +1,8 @@
 """A carboxylic acid that holds an indolyl group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.families import skeleton
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.rings.families import skeleton
 
 
 @program(

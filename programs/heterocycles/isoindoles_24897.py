@@ -1,8 +1,8 @@
 """A compound with an isoindole skeleton at any level of hydrogenation, fused further or not."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import benzene_rings
-from molkind.chem.families import skeleton
+from molkind.chem.rings.core_traits import benzene_rings
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A lactone whose ester group closes a macrocycle."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import macrocycles, small_rings
+from molkind.chem.rings.systems import macrocycles, small_rings
 
 
 @program(

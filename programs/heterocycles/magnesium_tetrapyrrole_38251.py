@@ -1,7 +1,7 @@
 """A tetrapyrrole that binds magnesium."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.pyrroles import pyrrole_arrays
+from molkind.chem.rings.pyrroles import pyrrole_arrays
 
 
 @program(

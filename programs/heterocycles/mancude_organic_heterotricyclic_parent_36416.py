@@ -1,8 +1,8 @@
 """An unsubstituted, mancude organic heterocycle of three rings."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import is_mancude
-from molkind.chem.rings import ring_atoms, ring_systems
+from molkind.chem.rings.fusion import is_mancude
+from molkind.chem.rings.systems import ring_atoms, ring_systems
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with an unfused, unsaturated 1,3,5-triazine ring that has a methoxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
+from molkind.chem.rings.families import ring
 
 
 @program(

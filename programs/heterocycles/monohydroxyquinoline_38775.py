@@ -1,7 +1,7 @@
 """A quinoline with just one hydroxy group, which stands on an aromatic carbon."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with an unfused, saturated morpholine ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
+from molkind.chem.rings.families import ring
 
 
 @program(

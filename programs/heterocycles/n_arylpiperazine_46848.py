@@ -1,8 +1,8 @@
 """A compound with an unfused piperazine ring that has an N-aryl group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
-from molkind.chem.nitrogen import TERTIARY_AMINO
+from molkind.chem.groups.nitrogen import TERTIARY_AMINO
+from molkind.chem.rings.families import ring
 
 
 @program(

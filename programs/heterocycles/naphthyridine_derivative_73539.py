@@ -1,7 +1,7 @@
 """A substituted or further fused naphthyridine or quinoxaline, other than a flavin."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with a saturated pyran ring that has no small ring fused to it."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
+from molkind.chem.rings.families import ring
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with an unsaturated, unfused indole skeleton that has an oxo group at position 2."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

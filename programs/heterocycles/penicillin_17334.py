@@ -1,7 +1,7 @@
 """A compound with a 6-amidopenicillanic acid skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 SKELETON = "S1C([CH3])([CH3])C(C(=O)O)N2C(=O)C([#7;$([#7]C=O),$(N=C[OH])])C12"
 

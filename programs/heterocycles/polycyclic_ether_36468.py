@@ -3,9 +3,9 @@ in rings, two of them in one non-aromatic system.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import polycycles
-from molkind.chem.groups import ETHER
-from molkind.chem.rings import ring_atoms
+from molkind.chem.groups.functional import ETHER
+from molkind.chem.rings.fusion import polycycles
+from molkind.chem.rings.systems import ring_atoms
 from molkind.chem.wording import counted
 
 

@@ -1,8 +1,8 @@
 """A fused aromatic system with a heterocycle, or a tautomer of such a parent."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import fused_rings, is_mancude
-from molkind.chem.rings import ring_systems
+from molkind.chem.rings.fusion import fused_rings, is_mancude
+from molkind.chem.rings.systems import ring_systems
 
 
 @program(

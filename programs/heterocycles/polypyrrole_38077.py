@@ -1,8 +1,8 @@
 """A compound built of two or more pyrrole units."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.families import ring
-from molkind.chem.pyrroles import pyrrole_arrays
+from molkind.chem.rings.families import ring
+from molkind.chem.rings.pyrroles import pyrrole_arrays
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """A compound with an unsaturated pteridine skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,8 +1,8 @@
 """A compound with an unsaturated, unfused purine skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_free
-from molkind.chem.families import skeleton
+from molkind.chem.rings.core_traits import is_free
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with an at least partly aromatic pyranoxanthone skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring, skeleton
+from molkind.chem.rings.families import ring, skeleton
 
 
 @program(

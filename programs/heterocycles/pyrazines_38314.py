@@ -1,8 +1,8 @@
 """A compound with an unsaturated pyrazine ring, other than a tautomer of a piperazinedione."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_free
-from molkind.chem.families import ring
+from molkind.chem.rings.core_traits import is_free
+from molkind.chem.rings.families import ring
 
 
 @program(

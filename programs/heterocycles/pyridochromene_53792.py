@@ -1,7 +1,7 @@
 """A compound with a pyridine ring fused to a chromene, or to the pyran ring of an isochromene."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring, skeleton
+from molkind.chem.rings.families import ring, skeleton
 
 
 @program(

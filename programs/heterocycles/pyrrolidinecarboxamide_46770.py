@@ -1,7 +1,7 @@
 """A compound with a pyrrolidine ring that has a carboxamide group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
+from molkind.chem.rings.families import ring
 
 
 @program(

@@ -1,8 +1,8 @@
 """A compound with an unfused pyrrolidine ring that has one carboxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.rings.families import ring
 
 
 @program(

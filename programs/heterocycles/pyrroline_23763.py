@@ -1,8 +1,8 @@
 """A compound with a pyrrole ring that has one double bond and no small ring fused to it."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
-from molkind.chem.pyrroles import pyrrole_arrays
+from molkind.chem.rings.families import ring
+from molkind.chem.rings.pyrroles import pyrrole_arrays
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with a partly aromatic skeleton of a pyrrole ring ortho- or peri-fused to a quinoline."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring, skeleton
+from molkind.chem.rings.families import ring, skeleton
 
 
 @program(

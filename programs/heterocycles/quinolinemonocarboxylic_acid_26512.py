@@ -3,8 +3,8 @@ group.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.rings.families import skeleton
 
 
 @program(

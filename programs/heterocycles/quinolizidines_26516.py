@@ -3,8 +3,8 @@ nitrogen.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.cores import Core
-from molkind.chem.families import skeleton
+from molkind.chem.rings.cores import Core
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,8 +1,8 @@
 """A member of the quinolines with an oxo group on a carbon of the skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_peri_fused_quinolone
-from molkind.chem.families import skeleton
+from molkind.chem.rings.core_traits import is_peri_fused_quinolone
+from molkind.chem.rings.families import skeleton
 
 
 @program(

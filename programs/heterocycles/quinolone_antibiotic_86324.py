@@ -1,7 +1,7 @@
 """A compound with a 4-quinolone-3-carboxylic acid unit."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """A substituted, partly aromatic quinoxaline that has no further carbon ring fused to it."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import has_no_carbocycle_fused
-from molkind.chem.families import skeleton
+from molkind.chem.rings.core_traits import has_no_carbocycle_fused
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,8 +1,8 @@
 """A compound with an unfused epoxide ring that shares one carbon with another ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
-from molkind.chem.rings import spiro_atoms
+from molkind.chem.rings.families import ring
+from molkind.chem.rings.systems import spiro_atoms
 
 
 @program(

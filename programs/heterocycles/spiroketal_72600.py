@@ -1,7 +1,7 @@
 """A ketal whose carbon is the only common atom of two rings."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import spiro_rings
+from molkind.chem.rings.fusion import spiro_rings
 
 
 @program(

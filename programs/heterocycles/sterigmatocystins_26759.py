@@ -1,7 +1,7 @@
 """A compound with a furo[3',2':4,5]furo[2,3-c]xanthen-7-one skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

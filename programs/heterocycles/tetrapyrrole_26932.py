@@ -1,7 +1,7 @@
 """A compound with four pyrrole rings in a macrocycle, or in a chain with one-atom links."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.pyrroles import pyrrole_arrays
+from molkind.chem.rings.pyrroles import pyrrole_arrays
 
 
 @program("CHEBI:26932", "tetrapyrrole", exact=True, scope="contains", within="polypyrrole")

@@ -1,8 +1,8 @@
 """A compound with an unfused, saturated thiazolidine ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_free
-from molkind.chem.families import any_ring
+from molkind.chem.rings.core_traits import is_free
+from molkind.chem.rings.families import any_ring
 
 
 @program(

@@ -3,7 +3,7 @@
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program("CHEBI:39437", "tocol", exact=True, scope="contains", screen="O1CCCc2cc(O)ccc12")

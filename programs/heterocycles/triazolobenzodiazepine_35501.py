@@ -1,7 +1,7 @@
 """A compound with an at least partly aromatic, unfused triazolobenzodiazepine skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import any_ring, skeleton
+from molkind.chem.rings.families import any_ring, skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with an unfused triazolothiadiazole skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import any_ring
+from molkind.chem.rings.families import any_ring
 
 
 @program(

@@ -3,7 +3,7 @@ positions 3 and 6 and a carbon substituent at position 9.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

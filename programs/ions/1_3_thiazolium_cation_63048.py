@@ -1,7 +1,7 @@
 """A cation with an unfused 1,3-thiazolium ring."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.families import ring
+from molkind.chem.rings.families import ring
 
 
 @program(

@@ -1,7 +1,7 @@
 """A 2'-deoxynucleoside whose only phosphate is a fully ionised monophosphate at O-5'."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleotides
 from molkind.chem.picking import pick
 
 

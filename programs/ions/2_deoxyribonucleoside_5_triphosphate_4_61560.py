@@ -1,7 +1,7 @@
 """A 2'-deoxyribonucleoside whose only phosphate is a fully ionised triphosphate at O-5'."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleotides
 from molkind.chem.picking import pick
 
 

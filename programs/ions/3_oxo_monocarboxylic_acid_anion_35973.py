@@ -1,7 +1,7 @@
 """Has an oxo group at position 3 from the carboxylate carbon; that of a malonate ester too."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

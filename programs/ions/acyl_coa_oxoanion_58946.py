@@ -1,7 +1,7 @@
 """A thioester of coenzyme A with one or more phosphate groups ionised."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.coenzyme_a import acyl_coas
+from molkind.chem.lipids.coenzyme_a import acyl_coas
 from molkind.chem.picking import pick
 
 

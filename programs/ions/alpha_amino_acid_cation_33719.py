@@ -1,8 +1,8 @@
 """The cation of an alpha-amino acid; not that of a betaine with only its acid protonated."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.amino_acids import AMINO, alpha_verdict
-from molkind.chem.charges import radical_atoms
+from molkind.chem.composition.charges import radical_atoms
+from molkind.chem.peptides.amino_acids import AMINO, alpha_verdict
 
 
 @program(

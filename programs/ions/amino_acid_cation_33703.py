@@ -1,7 +1,7 @@
 """An amino acid with a net positive charge."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.amino_acids import AMINO, amino_acid_verdict
+from molkind.chem.peptides.amino_acids import AMINO, amino_acid_verdict
 
 NITROGEN = f"[$({AMINO}),$([NX4+]);!$(Nc)]"
 

@@ -1,8 +1,8 @@
 """Has a benzoate ring with an amino group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
-from molkind.chem.nitrogen import AMINO
+from molkind.chem.groups.functional import group_verdict
+from molkind.chem.groups.nitrogen import AMINO
 
 GROUP = f"C(=O)([O-])[c;$(c1c({AMINO})cccc1),$(c1cc({AMINO})ccc1),$(c1ccc({AMINO})cc1)]"
 

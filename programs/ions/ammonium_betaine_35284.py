@@ -1,7 +1,7 @@
 """A zwitterion whose positive charge is on a quaternary ammonium nitrogen."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import ionic_sites
+from molkind.chem.composition.charges import ionic_sites
 
 
 @program(

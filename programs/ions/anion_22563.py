@@ -1,7 +1,7 @@
 """Has a net negative charge."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import charge_in_words
+from molkind.chem.composition.charges import charge_in_words
 
 
 @program("CHEBI:22563", "anion", exact=True, scope="assembly", within="ion")

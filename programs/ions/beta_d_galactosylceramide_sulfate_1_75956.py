@@ -1,8 +1,8 @@
 """Sphingosine with an N-acyl group and 3-O-sulfo-D-galactosyl at C-1, with a charge of 1-."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.head_groups import Head
-from molkind.chem.sphingolipids import sphingoid_with
+from molkind.chem.lipids.head_groups import Head
+from molkind.chem.lipids.sphingolipids import sphingoid_with
 
 HEAD = Head("3-O-sulfo-D-galactosyl", "O[C@@H]1O[C@H](CO)[C@H](O)[C@H](OS(=O)(=O)O)[C@H]1O")
 

@@ -1,7 +1,7 @@
 """An O-acylcarnitine with an acyl group of 4 carbons."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import carnitine_acyls, some_chain
+from molkind.chem.lipids.fatty import carnitine_acyls, some_chain
 
 
 @program("CHEBI:86490", "C4-acylcarnitine", exact=True, scope="is", within="O-acylcarnitine")

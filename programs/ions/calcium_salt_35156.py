@@ -1,7 +1,7 @@
 """A salt with calcium as a cation."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.salts import cation_verdict
+from molkind.chem.composition.salts import cation_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """A sphingoid whose amino group is protonated, with a net positive charge."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program("CHEBI:83876", "cationic sphingoid", exact=True, scope="is", within="sphingolipid")

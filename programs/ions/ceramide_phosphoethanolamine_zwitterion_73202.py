@@ -1,7 +1,7 @@
 """A sphingoid base with an N-acyl group and phosphoethanolamine at C-1, as a zwitterion."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sphingolipids import sphingoid_with
+from molkind.chem.lipids.sphingolipids import sphingoid_with
 
 
 @program(

@@ -1,7 +1,7 @@
 """The anion of a conjugate of a cholanic acid."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.steroid_verdicts import steroid_parent
+from molkind.chem.terpenoids.steroid_verdicts import steroid_parent
 
 
 @program(

@@ -1,7 +1,7 @@
 """The anion of an acid with two carboxy groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.acids import carboxy_count_verdict
+from molkind.chem.groups.acids import carboxy_count_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has exactly two carboxylate groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import CARBOXYLATE, count_verdict
+from molkind.chem.groups.functional import CARBOXYLATE, count_verdict
 
 
 @program(

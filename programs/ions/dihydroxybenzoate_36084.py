@@ -1,7 +1,7 @@
 """A benzoate with two hydroxy groups on its ring."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import AROMATIC_HYDROXY
+from molkind.chem.groups.functional import AROMATIC_HYDROXY
 
 
 @program(

@@ -1,7 +1,7 @@
 """A peptide zwitterion of two residues."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.peptides import peptide_verdict
+from molkind.chem.peptides.residues import peptide_verdict
 
 
 @program("CHEBI:90799", "dipeptide zwitterion", exact=True, scope="is", within="peptide zwitterion")

@@ -1,7 +1,7 @@
 """Has a net charge of 2-."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import charge_in_words
+from molkind.chem.composition.charges import charge_in_words
 
 
 @program(

@@ -1,7 +1,7 @@
 """The carboxylate anion of a gibberellin."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXYLATE
+from molkind.chem.groups.functional import CARBOXYLATE
 
 
 @program(

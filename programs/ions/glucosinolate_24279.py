@@ -1,8 +1,8 @@
 """The sulfate anion of a glucosinolic acid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycans import glycosyl_groups
 from molkind.chem.picking import pick
+from molkind.chem.sugars.glycans import glycosyl_groups
 
 
 @program("CHEBI:24279", "glucosinolate", exact=True, scope="is", within="glycosinolate")

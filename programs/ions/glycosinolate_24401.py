@@ -1,8 +1,8 @@
 """The sulfate anion of a glycosinolic acid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycans import glycosyl_groups
 from molkind.chem.picking import pick
+from molkind.chem.sugars.glycans import glycosyl_groups
 
 
 @program("CHEBI:24401", "glycosinolate", exact=True, scope="is", within="S-glycosyl compound")

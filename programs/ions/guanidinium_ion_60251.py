@@ -1,7 +1,7 @@
 """Has a guanidinium group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program("CHEBI:60251", "guanidinium ion", exact=True, scope="is", within="iminium ion")

@@ -1,7 +1,7 @@
 """A salt with a halide as an anion."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.salts import anion_verdict
+from molkind.chem.composition.salts import anion_verdict
 
 
 @program("CHEBI:33958", "halide salt", exact=True, scope="assembly", within=("salt", "halide"))

@@ -1,9 +1,9 @@
 """The carboxylate of a fatty acid that bears ascarylose."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import ascarosides
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import some_chain
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import some_chain
+from molkind.chem.sugars.carbohydrates import ascarosides
 
 
 @program(

@@ -3,9 +3,9 @@ anionic.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import some_chain
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import some_chain
+from molkind.chem.lipids.prostanoids import prostanoids
 
 
 @program(

@@ -1,8 +1,8 @@
 """An anion of an inositol phosphate; not that of a phospholipid."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.cyclitols import cyclitol_phosphates
 from molkind.chem.picking import pick
+from molkind.chem.sugars.cyclitols import cyclitol_phosphates
 
 
 @program(

@@ -1,7 +1,7 @@
 """An ion that is a single atom."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.charges import charge_in_words
+from molkind.chem.composition.charges import charge_in_words
 
 
 @program(

@@ -1,9 +1,9 @@
 """The carboxylate anion of an N-acyl D-alpha-amino acid."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.amino_acids import alpha_verdict
-from molkind.chem.groups import CARBOXYLATE
-from molkind.chem.peptides import peptides
+from molkind.chem.groups.functional import CARBOXYLATE
+from molkind.chem.peptides.amino_acids import alpha_verdict
+from molkind.chem.peptides.residues import peptides
 
 
 @program(

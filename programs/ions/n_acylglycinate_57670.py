@@ -1,8 +1,8 @@
 """The carboxylate anion of an N-acylglycine."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import group_verdict
-from molkind.chem.peptides import peptides
+from molkind.chem.groups.functional import group_verdict
+from molkind.chem.peptides.residues import peptides
 
 
 @program(

@@ -1,8 +1,8 @@
 """Carnitine, as its betaine, with an acyl group on its hydroxy oxygen."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.fatty import carnitine_acyls, some_chain
-from molkind.chem.head_groups import charge_fault
+from molkind.chem.lipids.fatty import carnitine_acyls, some_chain
+from molkind.chem.lipids.head_groups import charge_fault
 
 
 @program(

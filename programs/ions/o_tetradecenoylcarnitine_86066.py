@@ -1,7 +1,7 @@
 """An O-acylcarnitine with a straight 14:1 acyl group with no substituent."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import carnitine_acyls, some_chain
+from molkind.chem.lipids.fatty import carnitine_acyls, some_chain
 
 
 @program(

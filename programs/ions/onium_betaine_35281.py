@@ -1,8 +1,8 @@
 """A zwitterion whose positive charge is on a hydrogen-free onium atom."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import ionic_sites
-from molkind.chem.elements import METALS, elements_among
+from molkind.chem.composition.charges import ionic_sites
+from molkind.chem.composition.elements import METALS, elements_among
 
 
 @program("CHEBI:35281", "onium betaine", exact=True, scope="is", within="zwitterion")

@@ -1,7 +1,7 @@
 """The sodium salt of an organic acid; not a cyanide, carbonate or the like."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.salts import anion_verdict
+from molkind.chem.composition.salts import anion_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """A salt with an organosulfonate as an anion."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.salts import anion_verdict
+from molkind.chem.composition.salts import anion_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """An anion with a penamcarboxylate skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,8 +1,8 @@
 """A peptide with a net negative charge and a carboxylate group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXYLATE
-from molkind.chem.peptides import peptide_verdict
+from molkind.chem.groups.functional import CARBOXYLATE
+from molkind.chem.peptides.residues import peptide_verdict
 
 
 @program("CHEBI:60334", "peptide anion", exact=True, scope="is", screen=("C(=[O,S])[#7]", "N=CO"))

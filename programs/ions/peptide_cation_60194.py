@@ -1,7 +1,7 @@
 """A peptide with a net positive charge and a protonated nitrogen."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.peptides import peptide_verdict, peptides
+from molkind.chem.peptides.residues import peptide_verdict, peptides
 
 
 @program("CHEBI:60194", "peptide cation", exact=True, scope="is", screen=("C(=[O,S])[#7]", "N=CO"))

@@ -1,8 +1,8 @@
 """A peptide with charged groups that cancel."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.charges import is_zwitterion
-from molkind.chem.peptides import peptide_verdict
+from molkind.chem.composition.charges import is_zwitterion
+from molkind.chem.peptides.residues import peptide_verdict
 
 
 @program(

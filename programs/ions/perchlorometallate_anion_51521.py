@@ -1,8 +1,8 @@
 """An anionic metal complex with only chlorido ligands."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import element_name
-from molkind.chem.inorganic import metal_centres
+from molkind.chem.composition.elements import element_name
+from molkind.chem.composition.inorganic import metal_centres
 
 
 @program(

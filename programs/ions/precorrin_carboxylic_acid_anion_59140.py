@@ -1,7 +1,7 @@
 """The anion of a C-methylated uroporphyrinogen on the way to the corrin ring."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """A radical with a net positive charge; ylium ions are not radicals."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import charge_in_words, radical_atoms
+from molkind.chem.composition.charges import charge_in_words, radical_atoms
 
 
 @program(

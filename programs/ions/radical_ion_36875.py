@@ -1,7 +1,7 @@
 """An ion that is a radical."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import charge_in_words
+from molkind.chem.composition.charges import charge_in_words
 
 
 @program("CHEBI:36875", "radical ion", exact=True, scope="assembly", within=("radical", "ion"))

@@ -1,8 +1,8 @@
 """The carboxylate anion of a retinoid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXYLATE
-from molkind.chem.terpenoids import frames_of
+from molkind.chem.groups.functional import CARBOXYLATE
+from molkind.chem.terpenoids.frames import frames_of
 
 
 @program(

@@ -1,7 +1,7 @@
 """An assembly of cations and anions, or of a base and an acid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import salt
+from molkind.chem.composition.charges import salt
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """A cation with a protonated secondary amino group, not that of an amide or amidine."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

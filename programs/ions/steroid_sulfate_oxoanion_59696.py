@@ -1,7 +1,7 @@
 """The anion of a steroid sulfate."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
 
 
 @program("CHEBI:59696", "steroid sulfate oxoanion", exact=True, scope="is", within="steroid ester")

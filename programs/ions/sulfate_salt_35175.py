@@ -1,7 +1,7 @@
 """A salt with sulfate as an anion."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.salts import anion_verdict
+from molkind.chem.composition.salts import anion_verdict
 
 
 @program("CHEBI:35175", "sulfate salt", exact=True, scope="assembly", within=("salt", "sulfates"))

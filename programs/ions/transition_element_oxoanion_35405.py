@@ -1,8 +1,8 @@
 """An anion with anionic oxygen on a transition metal."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import TRANSITION_ELEMENTS, element_name
-from molkind.chem.inorganic import metal_centres
+from molkind.chem.composition.elements import TRANSITION_ELEMENTS, element_name
+from molkind.chem.composition.inorganic import metal_centres
 
 
 @program(

@@ -1,8 +1,8 @@
 """The trianion of an acid with three carboxy groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.acids import carboxy_count_verdict
-from molkind.chem.groups import CARBOXYLATE, count_verdict
+from molkind.chem.groups.acids import carboxy_count_verdict
+from molkind.chem.groups.functional import CARBOXYLATE, count_verdict
 
 
 @program(

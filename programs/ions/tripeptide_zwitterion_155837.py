@@ -1,7 +1,7 @@
 """A peptide zwitterion of three residues."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.peptides import peptide_verdict
+from molkind.chem.peptides.residues import peptide_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """A neutral molecule with opposite charges on atoms that are not adjacent."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import ionic_sites, is_zwitterion
-from molkind.chem.elements import named_elements
+from molkind.chem.composition.charges import ionic_sites, is_zwitterion
+from molkind.chem.composition.elements import named_elements
 
 
 @program("CHEBI:27369", "zwitterion", exact=True, scope="is", within="dipolar compound")

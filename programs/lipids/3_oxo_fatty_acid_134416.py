@@ -1,7 +1,7 @@
 """A fatty acid with an oxo group at C-3."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program("CHEBI:134416", "3-oxo fatty acid", exact=True, scope="is", within="oxo fatty acid")

@@ -1,7 +1,7 @@
 """Suggested by a phosphatidyl group on serine."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycerolipids import glycerol_with
 
 
 @program("CHEBI:60971", "aminophospholipid", exact=False, scope="is", within="glycerophospholipid")

@@ -1,7 +1,7 @@
 """Suggested by an esterified prostanoid with a cyclopentenone that bears oxygen on C-12."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem.lipids.prostanoids import prostanoids
 
 
 @program("CHEBI:36092", "clavulone", exact=False, scope="is", screen="C~C1C(=O)C~CC1(O)C~C")

@@ -1,9 +1,9 @@
 """A fatty chain with two carboxy groups."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import acid_chains, some_chain
-from molkind.chem.head_groups import charge_fault
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import acid_chains, some_chain
+from molkind.chem.lipids.head_groups import charge_fault
 
 
 @program(

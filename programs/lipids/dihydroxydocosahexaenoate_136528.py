@@ -1,7 +1,7 @@
 """A fatty acid anion with a straight 22:6 chain with two hydroxy groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program(

@@ -1,9 +1,9 @@
 """A polyunsaturated C22 acid with oxygen on its chain."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import is_fatty, some_chain
-from molkind.chem.head_groups import charge_fault
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import is_fatty, some_chain
+from molkind.chem.lipids.head_groups import charge_fault
 
 
 @program(

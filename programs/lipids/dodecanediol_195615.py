@@ -1,7 +1,7 @@
 """A fatty alcohol with a straight 12:0 chain with two hydroxy groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import alcohol_chains, some_chain
+from molkind.chem.lipids.fatty import alcohol_chains, some_chain
 
 
 @program("CHEBI:195615", "dodecanediol", exact=True, scope="is", within="fatty alcohol")

@@ -1,7 +1,7 @@
 """Suggested by an ethanolamide or monoglyceride of a polyunsaturated C20 or C22 acid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import fatty_acyls, some_chain
+from molkind.chem.lipids.fatty import fatty_acyls, some_chain
 
 
 @program(

@@ -3,7 +3,7 @@ linolenic acid two carbons at a time.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program(

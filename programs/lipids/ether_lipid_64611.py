@@ -1,7 +1,7 @@
 """A glycerolipid with a chain in ether linkage to glycerol."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycerolipids import glycerolipids
+from molkind.chem.lipids.glycerolipids import glycerolipids
 
 
 @program("CHEBI:64611", "ether lipid", exact=True, scope="is", within="alkylglycerol")

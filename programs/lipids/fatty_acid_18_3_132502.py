@@ -1,7 +1,7 @@
 """A fatty acid with a chain of 18 carbons and three C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program("CHEBI:132502", "fatty acid 18:3", exact=True, scope="is", within="trienoic fatty acid")

@@ -1,7 +1,7 @@
 """A fatty acid with a chain of 4 carbons and no C=C bonds, with no other group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, has_composition, some_chain
+from molkind.chem.lipids.fatty import acid_chains, has_composition, some_chain
 
 
 @program("CHEBI:140601", "fatty acid 4:0", exact=True, scope="is", within="short-chain fatty acid")

@@ -1,9 +1,9 @@
 """A fatty acid that has lost the proton of its carboxy group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import acid_chains, not_fatty
-from molkind.chem.head_groups import charge_fault
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import acid_chains, not_fatty
+from molkind.chem.lipids.head_groups import charge_fault
 from molkind.chem.wording import with_article
 
 

@@ -3,9 +3,9 @@ glycerolipids and sphingolipids.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.fatty import fatty_acyls, some_chain
-from molkind.chem.glycerolipids import glycerolipids
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.fatty import fatty_acyls, some_chain
+from molkind.chem.lipids.glycerolipids import glycerolipids
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 SMALL = ("C~C[CX3;!R](=O)[N,S,OH0]",)
 LARGE = ("C[CX3;!R](=O)S", "[N,OH0][CX3;!R](=O)[C;!R]~[C;!R]~[C;!R]~C~C~C~C")

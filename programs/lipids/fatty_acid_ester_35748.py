@@ -1,7 +1,7 @@
 """An ester whose acid part is a fatty acid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import fatty_acyls, some_chain
+from molkind.chem.lipids.fatty import fatty_acyls, some_chain
 
 
 @program(

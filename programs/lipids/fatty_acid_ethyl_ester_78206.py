@@ -1,7 +1,7 @@
 """The ethyl ester of a monocarboxylic fatty acid that is more chain than ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import fatty_acyls, some_chain
+from molkind.chem.lipids.fatty import fatty_acyls, some_chain
 
 
 @program(

@@ -1,7 +1,7 @@
 """The methyl ester of a fatty acid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import fatty_acyls, is_fatty, some_chain
+from molkind.chem.lipids.fatty import fatty_acyls, is_fatty, some_chain
 
 
 @program(

@@ -1,8 +1,8 @@
 """Deprotonated taurine with a fatty acyl group on its nitrogen."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.fatty import fatty_acyls, some_chain
-from molkind.chem.head_groups import charge_fault
+from molkind.chem.lipids.fatty import fatty_acyls, some_chain
+from molkind.chem.lipids.head_groups import charge_fault
 
 
 @program(

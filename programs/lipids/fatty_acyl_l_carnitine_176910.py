@@ -1,7 +1,7 @@
 """An O-acyl-L-carnitine with an acetyl or fatty acyl group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import carnitine_acyls, is_fatty, some_chain
+from molkind.chem.lipids.fatty import carnitine_acyls, is_fatty, some_chain
 
 
 @program(

@@ -1,7 +1,7 @@
 """A fatty alcohol with a chain of 19 carbons and no C=C bonds, with hydroxy groups alone."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import alcohol_chains, has_composition, some_chain
+from molkind.chem.lipids.fatty import alcohol_chains, has_composition, some_chain
 
 
 @program(

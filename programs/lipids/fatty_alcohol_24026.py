@@ -1,7 +1,7 @@
 """An open aliphatic chain of three or more carbons with a hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.fatty import alcohol_chains, some_chain
+from molkind.chem.lipids.fatty import alcohol_chains, some_chain
 
 
 @program(

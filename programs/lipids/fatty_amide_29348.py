@@ -1,8 +1,8 @@
 """An amide whose acid part is a monocarboxylic fatty acid."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import is_fatty, some_chain
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import is_fatty, some_chain
 
 OPEN_CHAIN = "[#7X3][CX3;!R](=O)[C;!$(C[#7;!$(N=O)]),$(C~C~C~C~C)]"
 

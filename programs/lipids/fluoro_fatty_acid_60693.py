@@ -1,7 +1,7 @@
 """A fatty acid with a fluorine atom."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program("CHEBI:60693", "fluoro fatty acid", exact=True, scope="is", within="halo fatty acid")

@@ -1,7 +1,7 @@
 """Suggested by galactose directly on a ceramide, as the only sugar."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program("CHEBI:5254", "galactolipid", exact=False, scope="is", within="sphingolipid")

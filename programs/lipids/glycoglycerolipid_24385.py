@@ -1,8 +1,8 @@
 """A glycerolipid with a sugar on its glycerol."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycerolipids import glycerolipids
-from molkind.chem.glycolipids import ring_sugars
+from molkind.chem.lipids.glycerolipids import glycerolipids
+from molkind.chem.lipids.glycolipids import ring_sugars
 
 
 @program(

@@ -3,7 +3,7 @@ long fatty chain.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycolipids import lipid_chains, ring_sugars, sphingolipid_sugars
+from molkind.chem.lipids.glycolipids import lipid_chains, ring_sugars, sphingolipid_sugars
 
 # As in rhamnolipids, and in resin glycosides, whose acid closes a macrolactone.
 GLYCOSYLOXY_ACID = "[CR](O)O[CH1]([CH2][CH2][CH2][CH2][CH2,CH3])[CH2][$(C(=O)O),$([CH2;R])]"

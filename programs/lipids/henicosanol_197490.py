@@ -1,7 +1,7 @@
 """A fatty alcohol with a straight 21:0 chain with one hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import alcohol_chains, some_chain
+from molkind.chem.lipids.fatty import alcohol_chains, some_chain
 
 
 @program("CHEBI:197490", "henicosanol", exact=True, scope="is", within="fatty alcohol 21:0")

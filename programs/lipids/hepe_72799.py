@@ -1,7 +1,7 @@
 """A fatty acid with a straight 20:5 chain with one hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program(

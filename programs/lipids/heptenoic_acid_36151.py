@@ -1,7 +1,7 @@
 """A fatty acid with a straight 7:1 chain with no substituent."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program(

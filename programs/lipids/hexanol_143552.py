@@ -1,7 +1,7 @@
 """A fatty alcohol with a straight 6:0 chain with one hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import alcohol_chains, some_chain
+from molkind.chem.lipids.fatty import alcohol_chains, some_chain
 
 
 @program("CHEBI:143552", "hexanol", exact=True, scope="is", within="medium-chain fatty alcohol")

@@ -1,7 +1,7 @@
 """A fatty amide with a hydroperoxy group on a fatty N-acyl chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import fatty_acyls, some_chain
+from molkind.chem.lipids.fatty import fatty_acyls, some_chain
 
 
 @program(

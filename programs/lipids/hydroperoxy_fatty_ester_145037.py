@@ -1,7 +1,7 @@
 """A fatty acid ester with a hydroperoxy group on a fatty acyl chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import ester_acyls, some_chain
+from molkind.chem.lipids.fatty import ester_acyls, some_chain
 
 
 @program(

@@ -3,7 +3,7 @@ chain.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, chain_unsaturation, some_chain
+from molkind.chem.lipids.fatty import acid_chains, chain_unsaturation, some_chain
 
 
 @program(

@@ -1,7 +1,7 @@
 """A fatty acid with a hydroperoxy group on its chain and a double or triple bond in its chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, chain_unsaturation, some_chain
+from molkind.chem.lipids.fatty import acid_chains, chain_unsaturation, some_chain
 
 
 @program(

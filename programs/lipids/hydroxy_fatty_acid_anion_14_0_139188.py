@@ -1,7 +1,7 @@
 """A fatty acid anion with a chain of 14 carbons and no C=C bonds, with one hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, has_composition, some_chain
+from molkind.chem.lipids.fatty import acid_chains, has_composition, some_chain
 
 
 @program(

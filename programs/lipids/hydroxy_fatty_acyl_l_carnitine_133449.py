@@ -1,7 +1,7 @@
 """A fatty acyl-L-carnitine with a hydroxy group on its chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import carnitine_acyls, some_chain
+from molkind.chem.lipids.fatty import carnitine_acyls, some_chain
 
 
 @program(

@@ -3,9 +3,9 @@ fatty acyl chain, that is uncharged.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import is_fatty, some_chain
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import is_fatty, some_chain
+from molkind.chem.lipids.prostanoids import prostanoids
 
 CYSTEINYL_LEUKOTRIENE = "NCCSC(C=CC=CC=C)C(O)CCCC=O"
 

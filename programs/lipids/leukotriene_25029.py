@@ -3,8 +3,8 @@ substituents, as 5- or 15-lipoxygenase leaves it.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import some_chain
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import some_chain
 
 
 @program(

@@ -1,7 +1,7 @@
 """Suggested by membership of one of the great families of lipids, or by a dominant fatty chain."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycolipids import lipid_chains
+from molkind.chem.lipids.glycolipids import lipid_chains
 from molkind.chem.wording import with_article
 
 

@@ -3,7 +3,7 @@ sugars.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycans import glycans
+from molkind.chem.sugars.glycans import glycans
 
 
 @program(

@@ -1,7 +1,7 @@
 """A hydroperoxy group on a fatty chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import fatty_acyls, some_chain
+from molkind.chem.lipids.fatty import fatty_acyls, some_chain
 
 
 @program("CHEBI:61051", "lipid hydroperoxide", exact=False, scope="is", screen="C[OX2][OX2H1]")

@@ -1,8 +1,8 @@
 """A peptide with a fatty acid on a nitrogen or in its ring, or with a lipid on a side chain."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fatty import fatty_acyls
-from molkind.chem.peptides import peptides
+from molkind.chem.lipids.fatty import fatty_acyls
+from molkind.chem.peptides.residues import peptides
 
 TAIL = "[CH2;!R][C;!R;D2]~[C;!R;D2]~[C;!R;D2]"
 FATTY_ACID_IN_RING = (

@@ -1,9 +1,9 @@
 """A sugar that is bound to a lipid: a fatty chain, or a polyprenol."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.glycans import glycans
-from molkind.chem.nucleosides import nucleosides
+from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
+from molkind.chem.sugars.glycans import glycans
 
 
 @program(

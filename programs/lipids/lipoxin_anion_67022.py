@@ -1,7 +1,7 @@
 """A fatty acid anion with a C20 chain with a conjugated tetraene and three oxygen substituents."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program("CHEBI:67022", "lipoxin anion", exact=False, scope="is", within="fatty acid anion")

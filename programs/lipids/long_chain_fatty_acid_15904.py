@@ -1,7 +1,7 @@
 """A fatty acid with a chain of 13 to 22 carbons."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, chain_band, some_chain
+from molkind.chem.lipids.fatty import acid_chains, chain_band, some_chain
 
 
 @program("CHEBI:15904", "long-chain fatty acid", exact=True, scope="is", within="fatty acid")

@@ -1,7 +1,7 @@
 """A fatty acid with a chain of 6 to 12 carbons, other than an oligomer of hydroxy acids."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, chain_band, some_chain
+from molkind.chem.lipids.fatty import acid_chains, chain_band, some_chain
 
 
 @program(

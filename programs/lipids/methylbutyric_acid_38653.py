@@ -1,7 +1,7 @@
 """A fatty acid with a saturated C4 chain with one methyl branch."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, has_composition, some_chain
+from molkind.chem.lipids.fatty import acid_chains, has_composition, some_chain
 
 
 @program(

@@ -1,7 +1,7 @@
 """A fatty acid anion with a long chain, an alkyl chain at C-2 and a hydroxy group at C-3."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, is_mycolic, some_chain
+from molkind.chem.lipids.fatty import acid_chains, is_mycolic, some_chain
 
 
 @program(

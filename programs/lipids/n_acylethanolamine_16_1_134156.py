@@ -1,8 +1,8 @@
 """An N-acylethanolamine with an unsubstituted N-acyl group of 16 carbons and one C=C bond."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import has_composition, some_chain
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import has_composition, some_chain
 
 
 @program(

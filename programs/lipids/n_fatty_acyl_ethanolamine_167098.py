@@ -1,8 +1,8 @@
 """An N-acylethanolamine with a fatty N-acyl group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import is_fatty, some_chain
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import is_fatty, some_chain
 
 
 @program(

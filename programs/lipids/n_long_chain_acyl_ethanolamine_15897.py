@@ -1,8 +1,8 @@
 """An N-acylethanolamine with an N-acyl chain of 12 or more carbons."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import some_chain
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import some_chain
 
 
 @program(

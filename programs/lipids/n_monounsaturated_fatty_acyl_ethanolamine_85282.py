@@ -1,8 +1,8 @@
 """An N-acylethanolamine with just one double or triple bond in its chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import chain_unsaturation, some_chain
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import chain_unsaturation, some_chain
 
 
 @program(

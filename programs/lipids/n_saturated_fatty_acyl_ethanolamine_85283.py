@@ -1,8 +1,8 @@
 """An N-acylethanolamine with a chain without multiple carbon-carbon bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import chain_unsaturation, some_chain
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import chain_unsaturation, some_chain
 
 
 @program(

@@ -1,8 +1,8 @@
 """Suggested by an open C20 acid such as a lipoxin, resolvin, hepoxilin or trioxilin."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import some_chain
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import some_chain
 
 
 @program("CHEBI:61703", "nonclassic icosanoid", exact=False, scope="is", within="icosanoid")

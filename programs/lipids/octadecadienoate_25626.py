@@ -1,7 +1,7 @@
 """A fatty acid anion with a straight 18:2 chain with no substituent."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program(

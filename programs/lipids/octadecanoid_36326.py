@@ -3,7 +3,7 @@ or hydroperoxide.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program("CHEBI:36326", "octadecanoid", exact=False, scope="is", within="fatty acid")

@@ -1,7 +1,7 @@
 """A fatty acid anion with an unsaturated or cyclised C18 chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program("CHEBI:131860", "octadecanoid anion", exact=False, scope="is", within="fatty acid anion")

@@ -1,7 +1,7 @@
 """A fatty alcohol with a straight 18:0 chain with one hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import alcohol_chains, some_chain
+from molkind.chem.lipids.fatty import alcohol_chains, some_chain
 
 
 @program("CHEBI:197457", "octadecanol", exact=True, scope="is", within="fatty alcohol 18:0")

@@ -1,7 +1,7 @@
 """A fatty acid with a plain C18 chain with one triple bond and no C=C bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program(

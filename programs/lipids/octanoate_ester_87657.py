@@ -1,7 +1,7 @@
 """An ester with an octanoyl group on the oxygen of an alcohol or phenol."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import ester_acyls, some_chain
+from molkind.chem.lipids.fatty import ester_acyls, some_chain
 
 
 @program(

@@ -1,9 +1,9 @@
 """A fatty acid, or its ester, with ascarylose on its last carbon but one."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import ascarosides
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import some_chain
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import some_chain
+from molkind.chem.sugars.carbohydrates import ascarosides
 
 
 @program(

@@ -1,7 +1,7 @@
 """A fatty acid with several C=C bonds, the last at the third bond from the methyl end."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program(

@@ -1,7 +1,7 @@
 """A fatty acid anion with a ketone or aldehyde group on its chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program("CHEBI:59836", "oxo fatty acid anion", exact=True, scope="is", within="fatty acid anion")

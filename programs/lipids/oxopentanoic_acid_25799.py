@@ -1,7 +1,7 @@
 """A fatty acid with a straight 5:0 chain with one oxo group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains, some_chain
 
 
 @program("CHEBI:25799", "oxopentanoic acid", exact=True, scope="is", within="oxo fatty acid")

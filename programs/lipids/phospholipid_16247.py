@@ -3,9 +3,9 @@ long or prenyl chain.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycerolipids import glycerolipids
-from molkind.chem.glycolipids import lipid_chains
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.glycerolipids import glycerolipids
+from molkind.chem.lipids.glycolipids import lipid_chains
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program("CHEBI:16247", "phospholipid", exact=False, scope="is", screen="[#6]OP(=O)(O)O")

@@ -1,7 +1,7 @@
 """A fatty acid ester with several double or triple bonds in a fatty acyl chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import chain_unsaturation, ester_acyls, some_chain
+from molkind.chem.lipids.fatty import chain_unsaturation, ester_acyls, some_chain
 
 
 @program(

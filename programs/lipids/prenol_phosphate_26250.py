@@ -1,7 +1,7 @@
 """A phosphate or diphosphate ester of a prenol, as the acid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import prenyl_chains
+from molkind.chem.terpenoids.frames import prenyl_chains
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """A fatty alcohol with a CH2OH group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import alcohol_chains, some_chain
+from molkind.chem.lipids.fatty import alcohol_chains, some_chain
 
 
 @program("CHEBI:142622", "primary fatty alcohol", exact=True, scope="is", within="fatty alcohol")

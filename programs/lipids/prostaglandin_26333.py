@@ -3,7 +3,7 @@ in nature.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.prostanoids import is_natural, prostanoids
+from molkind.chem.lipids.prostanoids import is_natural, prostanoids
 
 
 @program(

@@ -3,7 +3,7 @@ rings.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem.lipids.prostanoids import prostanoids
 
 
 @program(

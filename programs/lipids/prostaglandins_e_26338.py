@@ -1,7 +1,7 @@
 """A prostanoic acid derivative with an 11-hydroxy-9-oxo ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.prostanoids import prostaglandin_with
+from molkind.chem.lipids.prostanoids import prostaglandin_with
 
 
 @program(

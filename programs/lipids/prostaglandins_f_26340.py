@@ -3,7 +3,7 @@ may be reduced to an alcohol or amine.
 """
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.prostanoids import prostaglandin_with
+from molkind.chem.lipids.prostanoids import prostaglandin_with
 
 REDUCED = "[O,N][CH2]C~C~C~C~C~C[C@H]1[CH1]([OH])[CH2][CH1]([OH])[C@@H]1C~C~C~C"
 

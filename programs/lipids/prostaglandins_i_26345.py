@@ -1,7 +1,7 @@
 """A prostanoic acid derivative with a 6,9-epoxy-11-hydroxy ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.prostanoids import prostaglandin_with
+from molkind.chem.lipids.prostanoids import prostaglandin_with
 
 
 @program(

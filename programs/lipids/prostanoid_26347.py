@@ -1,7 +1,7 @@
 """Suggested by a cyclopentane or oxane ring with an acyl chain and a tail on adjacent carbons."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem.lipids.prostanoids import prostanoids
 
 
 @program(

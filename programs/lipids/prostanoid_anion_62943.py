@@ -1,7 +1,7 @@
 """Suggested by the anion of an acid with a prostanoid skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem.lipids.prostanoids import prostanoids
 
 
 @program(

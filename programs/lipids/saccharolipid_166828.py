@@ -3,9 +3,9 @@ diacylglycerol.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fatty import fatty_acyls, some_chain
-from molkind.chem.glycerolipids import glycerol_with
-from molkind.chem.glycolipids import ring_sugars
+from molkind.chem.lipids.fatty import fatty_acyls, some_chain
+from molkind.chem.lipids.glycerolipids import glycerol_with
+from molkind.chem.lipids.glycolipids import ring_sugars
 
 FOREIGN_CORE = "[$([cR2;r6]),$(cOc)]"
 GLYCOSYLOXY_ACID = "[OX2]1[CX4]C(O)C(O)C(O)[CH1]1O[CH1](CC(=O)O)[CH2][CH2][CH2][CH2]C"

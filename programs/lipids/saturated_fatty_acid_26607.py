@@ -1,7 +1,7 @@
 """A fatty acid with a chain without multiple carbon-carbon bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, chain_unsaturation, some_chain
+from molkind.chem.lipids.fatty import acid_chains, chain_unsaturation, some_chain
 
 
 @program("CHEBI:26607", "saturated fatty acid", exact=True, scope="is", within="fatty acid")

@@ -1,7 +1,7 @@
 """A fatty acyl-L-carnitine with a chain without multiple carbon-carbon bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import carnitine_acyls, chain_unsaturation, some_chain
+from molkind.chem.lipids.fatty import carnitine_acyls, chain_unsaturation, some_chain
 
 
 @program(

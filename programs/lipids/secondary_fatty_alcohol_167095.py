@@ -1,7 +1,7 @@
 """A fatty alcohol, not polyhalogenated, with a hydroxy group on an inner CH."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import alcohol_chains, some_chain
+from molkind.chem.lipids.fatty import alcohol_chains, some_chain
 
 
 @program(

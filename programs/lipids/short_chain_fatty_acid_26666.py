@@ -1,7 +1,7 @@
 """A fatty acid with an unsubstituted chain of fewer than six carbons."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, chain_band, some_chain
+from molkind.chem.lipids.fatty import acid_chains, chain_band, some_chain
 
 
 @program("CHEBI:26666", "short-chain fatty acid", exact=True, scope="is", within="fatty acid")

@@ -1,7 +1,7 @@
 """A fatty alcohol with a chain of fewer than six carbons and a CH2OH group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import alcohol_chains, chain_band, some_chain
+from molkind.chem.lipids.fatty import alcohol_chains, chain_band, some_chain
 
 
 @program(

@@ -1,7 +1,7 @@
 """Suggested by a glycolipid with a sulfate ester on a sugar."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycolipids import lipid_chains, ring_sugars
+from molkind.chem.lipids.glycolipids import lipid_chains, ring_sugars
 
 
 @program("CHEBI:26829", "sulfoglycolipid", exact=False, scope="is", screen="S(=O)(=O)O")

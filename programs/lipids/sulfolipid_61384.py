@@ -1,7 +1,7 @@
 """Suggested by a sulfate or sulfonate on the sugar of a glycolipid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycolipids import lipid_chains, ring_sugars
+from molkind.chem.lipids.glycolipids import lipid_chains, ring_sugars
 
 
 @program(

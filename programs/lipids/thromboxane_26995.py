@@ -1,7 +1,7 @@
 """An acid or ester with the oxane ring of the thromboxanes."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.prostanoids import prostanoids
+from molkind.chem.lipids.prostanoids import prostanoids
 
 
 @program(

@@ -1,7 +1,7 @@
 """A fatty acid anion with a chain of more than 27 carbons."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, chain_band, some_chain
+from molkind.chem.lipids.fatty import acid_chains, chain_band, some_chain
 
 
 @program(

@@ -1,7 +1,7 @@
 """A fatty acid with a double or triple bond in its chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import acid_chains, chain_unsaturation, some_chain
+from molkind.chem.lipids.fatty import acid_chains, chain_unsaturation, some_chain
 
 
 @program("CHEBI:27208", "unsaturated fatty acid", exact=True, scope="is", within="fatty acid")

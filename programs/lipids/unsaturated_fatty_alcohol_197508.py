@@ -1,7 +1,7 @@
 """A fatty alcohol with a double or triple bond in its chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import alcohol_chains, chain_unsaturation, some_chain
+from molkind.chem.lipids.fatty import alcohol_chains, chain_unsaturation, some_chain
 
 
 @program(

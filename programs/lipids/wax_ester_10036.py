@@ -1,8 +1,8 @@
 """The ester of a fatty acid and a fatty alcohol of six or more carbons."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.chains import chain_from
-from molkind.chem.fatty import ester_acyls, is_fatty
+from molkind.chem.lipids.chains import chain_from
+from molkind.chem.lipids.fatty import ester_acyls, is_fatty
 from molkind.chem.wording import with_article
 
 

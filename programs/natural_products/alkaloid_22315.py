@@ -1,8 +1,8 @@
 """A nitrogen compound with the skeleton of one of the families of alkaloids."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import SYNTHETIC_GROUP
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.natural_products import SYNTHETIC_GROUP
+from molkind.chem.terpenoids.steroids import steroids
 
 BRIDGEHEAD_AMINE = "[NX3;x3;!r4]([CX4])([CX4])[CX4]"
 COLCHICINOID = "O=c1cccc2c(c1)C(N)CCc1ccccc12"

@@ -1,7 +1,7 @@
 """An alkaloid with the dibenzo[de,g]quinoline skeleton of aporphine."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

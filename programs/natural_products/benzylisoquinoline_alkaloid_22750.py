@@ -1,7 +1,7 @@
 """An alkaloid with an oxygenated 1-benzylisoquinoline skeleton that is not closed to a berberine."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import SYNTHETIC_GROUP
+from molkind.chem.terpenoids.natural_products import SYNTHETIC_GROUP
 
 
 @program(

@@ -1,7 +1,7 @@
 """An ester of cinnamic acid or of a substituted cinnamic acid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program("CHEBI:36087", "cinnamate ester", exact=True, scope="contains", screen="OC(=O)C=Cc")

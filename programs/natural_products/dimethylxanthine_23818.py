@@ -1,7 +1,7 @@
 """A xanthine with exactly two N-methyl groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 XANTHINE = "[c;$(c=O)]1[nX3][c;$(c=O)]c2ncnc2[nX3]1"
 

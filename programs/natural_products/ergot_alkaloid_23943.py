@@ -1,7 +1,7 @@
 """An ergoline, or a clavine in which ring D of ergoline is open."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

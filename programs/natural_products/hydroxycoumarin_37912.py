@@ -1,7 +1,7 @@
 """A coumarin with a hydroxy group on its skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 COUMARIN = "[c;$(c=O)]1ccc2ccccc2o1"
 

@@ -1,7 +1,7 @@
 """An alkaloid with an indole skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import (
+from molkind.chem.terpenoids.natural_products import (
     SYNTHETIC_GROUP,
 )
 from molkind.chem.wording import with_article

@@ -1,7 +1,7 @@
 """An alkaloid with an isolated, saturated indolizidine skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import SYNTHETIC_GROUP
+from molkind.chem.terpenoids.natural_products import SYNTHETIC_GROUP
 
 
 @program("CHEBI:38511", "indolizidine alkaloid", exact=False, scope="contains", screen="[#7;x3]")

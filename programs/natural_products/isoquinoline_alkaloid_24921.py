@@ -1,7 +1,7 @@
 """An alkaloid with an oxygenated isoquinoline nucleus, alone or in a larger skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import SYNTHETIC_GROUP
+from molkind.chem.terpenoids.natural_products import SYNTHETIC_GROUP
 
 
 @program("CHEBI:24921", "isoquinoline alkaloid", exact=False, scope="contains", screen="[#7;R]")

@@ -1,7 +1,7 @@
 """Two phenylpropane units joined at their central carbons, C-8 and C-8'."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import SYNTHETIC_GROUP
+from molkind.chem.terpenoids.natural_products import SYNTHETIC_GROUP
 
 
 @program("CHEBI:25036", "lignan", exact=False, scope="contains", screen="c~[#6]~[#6](-C)~[#6]-C")

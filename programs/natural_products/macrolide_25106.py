@@ -1,7 +1,7 @@
 """A lactone whose ring has twelve or more members and follows a polyketide's carbon chain."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import macrocycles
+from molkind.chem.rings.systems import macrocycles
 
 OTHER_LACTONES = {
     "the cyclic diester of a necine": "O=C(*)@OCC1~CCN2CCC(O)C12",

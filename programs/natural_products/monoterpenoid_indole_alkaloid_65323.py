@@ -1,8 +1,8 @@
 """An alkaloid in which a tryptamine unit and a C9 or C10 terpene unit form one carbon skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import SYNTHETIC_GROUP
-from molkind.chem.terpenoids import carbon_frames
+from molkind.chem.terpenoids.frames import carbon_frames
+from molkind.chem.terpenoids.natural_products import SYNTHETIC_GROUP
 
 TRYPTAMINE = "[#6]1(~[#6;R]~[#6;R]~[#7;R;!$(N-!@C=O)])~[#6]~[#7]~c2ccccc2~1"
 OXINDOLE = "c1[NH]C(=O)[CX4;x4]c1"

@@ -1,7 +1,7 @@
 """An alkaloid with the 8-azabicyclo[3.2.1]octane skeleton of tropane, oxygenated at C-3."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import SYNTHETIC_GROUP
+from molkind.chem.terpenoids.natural_products import SYNTHETIC_GROUP
 
 
 @program("CHEBI:37332", "tropane alkaloid", exact=False, scope="is", screen="[N;R]([C;x3])[C;x3]")

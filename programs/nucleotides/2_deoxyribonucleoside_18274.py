@@ -1,7 +1,7 @@
 """A nucleoside of 2-deoxyribose, other than a cyclonucleoside."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.nucleosides import nucleosides
+from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
 
 

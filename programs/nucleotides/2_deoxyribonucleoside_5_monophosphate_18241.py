@@ -1,7 +1,7 @@
 """A 2'-deoxyribonucleoside with a single monophosphate at 5'."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.nucleotide_kinds import has_deoxyribose, mononucleotides
+from molkind.chem.nucleotides.kinds import has_deoxyribose, mononucleotides
 from molkind.chem.picking import pick
 
 

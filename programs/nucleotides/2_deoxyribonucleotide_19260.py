@@ -1,7 +1,7 @@
 """A nucleotide whose sugar is 2-deoxyribose."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleotides
 from molkind.chem.picking import pick
 
 

@@ -1,7 +1,7 @@
 """A purine nucleoside in which one phosphate bridges O-3' and O-5'."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleotides
 from molkind.chem.picking import pick
 
 

@@ -1,7 +1,7 @@
 """Adenosine with separate phosphate chains at O-3' and O-5', as in coenzyme A."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleotides
 from molkind.chem.picking import pick
 
 

@@ -1,8 +1,8 @@
 """Adenosine with a phosphate chain at O-5', other than coenzyme A and its thioesters."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotides
-from molkind.chem.nucleotide_kinds import mononucleotides
+from molkind.chem.nucleotides.kinds import mononucleotides
+from molkind.chem.nucleotides.nucleosides import nucleotides
 from molkind.chem.picking import pick
 
 

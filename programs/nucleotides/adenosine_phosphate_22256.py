@@ -1,7 +1,7 @@
 """Adenosine, substituted or not, with a phosphate on its sugar."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleotides
 from molkind.chem.picking import pick
 
 

@@ -1,7 +1,7 @@
 """A ribonucleotide whose base is adenine, substituted or not."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleotides
 from molkind.chem.picking import pick
 
 

@@ -1,7 +1,7 @@
 """A nucleotide whose phosphate closes a ring, on one sugar or between two."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleoside_bridges, nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleoside_bridges, nucleotides
 from molkind.chem.picking import pick
 
 

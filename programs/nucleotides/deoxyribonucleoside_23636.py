@@ -3,8 +3,8 @@ lack.
 """
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.nucleosides import nucleosides
-from molkind.chem.nucleotide_kinds import trideoxyribosides
+from molkind.chem.nucleotides.kinds import trideoxyribosides
+from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
 
 

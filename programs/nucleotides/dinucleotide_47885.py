@@ -1,7 +1,7 @@
 """Two nucleosides that phosphate joins. A flavin or a molybdopterin may stand for one of them."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.nucleosides import nucleoside_bridges, nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleoside_bridges, nucleotides
 
 # Each pattern starts at the oxygen that the phosphate holds.
 COFACTORS = {

@@ -3,7 +3,7 @@ uracil on another group.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.nucleosides import nucleosides
+from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
 
 

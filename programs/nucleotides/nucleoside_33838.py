@@ -1,8 +1,8 @@
 """One nucleobase on a ribose or deoxyribose, either of them modified or not, with no phosphate."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.nucleosides import nucleosides, nucleotides
-from molkind.chem.nucleotide_kinds import trideoxyribosides
+from molkind.chem.nucleotides.kinds import trideoxyribosides
+from molkind.chem.nucleotides.nucleosides import nucleosides, nucleotides
 from molkind.chem.picking import pick
 
 # Imidazolones, and the alkylimidazoles that come from histidine, are no precursors of purines.

@@ -1,7 +1,7 @@
 """A 3',5'-cyclic nucleotide with sulfur on its phosphorus."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleotides
 from molkind.chem.picking import pick
 
 

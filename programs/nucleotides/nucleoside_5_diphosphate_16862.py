@@ -1,7 +1,7 @@
 """A nucleoside with a free diphosphate at O-5' alone."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleotide_kinds import mononucleotides
+from molkind.chem.nucleotides.kinds import mononucleotides
 from molkind.chem.picking import pick
 
 

@@ -3,8 +3,8 @@ end in a second one.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.nucleosides import nucleoside_bridges, nucleotides
-from molkind.chem.nucleotide_kinds import mononucleotides
+from molkind.chem.nucleotides.kinds import mononucleotides
+from molkind.chem.nucleotides.nucleosides import nucleoside_bridges, nucleotides
 from molkind.chem.picking import pick
 
 

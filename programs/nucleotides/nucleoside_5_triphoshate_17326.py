@@ -1,7 +1,7 @@
 """A nucleoside with a triphosphate at O-5' alone."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleosides, nucleotide_sugars, nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleosides, nucleotide_sugars, nucleotides
 from molkind.chem.picking import pick
 
 

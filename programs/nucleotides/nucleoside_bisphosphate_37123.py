@@ -1,7 +1,7 @@
 """A nucleoside with two separate phosphate chains on its sugar."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleotide_kinds import bisphosphates
+from molkind.chem.nucleotides.kinds import bisphosphates
 from molkind.chem.picking import pick
 
 

@@ -1,9 +1,9 @@
 """A nucleoside with a phosphate or polyphosphate on its sugar; not an ion or an oligonucleotide."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import is_ion
-from molkind.chem.nucleosides import nucleosides
+from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import is_ion
 
 
 @program(

@@ -1,9 +1,9 @@
 """A nucleotide whose phosphate bears a sugar, a sugar acid or an alditol."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.carbohydrates import carbohydrate_residues
-from molkind.chem.nucleosides import nucleotide_sugars
+from molkind.chem.nucleotides.nucleosides import nucleotide_sugars
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import carbohydrate_residues
 
 
 @program(

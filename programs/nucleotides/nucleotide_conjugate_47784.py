@@ -3,10 +3,10 @@ alcohol; not its ion.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import is_ion
-from molkind.chem.cyclitols import cyclitols
-from molkind.chem.nucleosides import nucleotide_sugars, nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleotide_sugars, nucleotides
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import is_ion
+from molkind.chem.sugars.cyclitols import cyclitols
 
 
 @program(

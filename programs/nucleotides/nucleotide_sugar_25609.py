@@ -3,7 +3,7 @@ carbonyl group.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotide_sugars
+from molkind.chem.nucleotides.nucleosides import nucleotide_sugars
 from molkind.chem.picking import pick
 
 

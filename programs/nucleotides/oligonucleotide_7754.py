@@ -1,7 +1,7 @@
 """A chain or ring of nucleosides joined by phosphodiester bonds."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.nucleosides import nucleoside_bridges, nucleosides
+from molkind.chem.nucleotides.nucleosides import nucleoside_bridges, nucleosides
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """An oligonucleotide with sulfur on a backbone phosphorus."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotides
+from molkind.chem.nucleotides.nucleosides import nucleotides
 from molkind.chem.picking import pick
 
 

@@ -1,7 +1,7 @@
 """A nucleoside whose base is a purine."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleosides
+from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
 
 

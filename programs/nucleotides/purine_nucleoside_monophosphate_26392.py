@@ -1,7 +1,7 @@
 """A purine nucleoside with one acyclic monophosphate, in its acid form."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.nucleotide_kinds import monophosphates
+from molkind.chem.nucleotides.kinds import monophosphates
 from molkind.chem.picking import pick
 
 

@@ -1,9 +1,9 @@
 """A nucleotide-sugar whose base is a purine, and whose phosphate bears the sugar alone."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import glycoside_residues
-from molkind.chem.nucleosides import nucleotide_sugars
+from molkind.chem.nucleotides.nucleosides import nucleotide_sugars
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import glycoside_residues
 
 
 @program(

@@ -1,8 +1,8 @@
 """A purine on D-ribose, whose configuration is drawn."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleosides
-from molkind.chem.nucleotide_kinds import has_d_ribose
+from molkind.chem.nucleotides.kinds import has_d_ribose
+from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
 
 

@@ -1,7 +1,7 @@
 """A purine ribonucleoside with a single monophosphate."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleotide_kinds import monophosphates
+from molkind.chem.nucleotides.kinds import monophosphates
 from molkind.chem.picking import pick
 
 

@@ -1,7 +1,7 @@
 """A pyrimidine on a 2-deoxyribose of five carbons."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleosides
+from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
 
 

@@ -1,8 +1,8 @@
 """A deoxyribonucleoside whose base is a pyrimidine, and whose sugar is not a 4',5'-enamine."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.nucleosides import nucleosides
-from molkind.chem.nucleotide_kinds import trideoxyribosides
+from molkind.chem.nucleotides.kinds import trideoxyribosides
+from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
 
 

@@ -1,7 +1,7 @@
 """A nucleotide-sugar whose base is a pyrimidine."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotide_sugars
+from molkind.chem.nucleotides.nucleosides import nucleotide_sugars
 from molkind.chem.picking import pick
 
 

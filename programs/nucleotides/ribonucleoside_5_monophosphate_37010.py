@@ -1,7 +1,7 @@
 """A ribonucleoside with a single monophosphate at 5', in its acid form."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.nucleotide_kinds import mononucleotides
+from molkind.chem.nucleotides.kinds import mononucleotides
 from molkind.chem.picking import pick
 
 

@@ -3,7 +3,7 @@ nucleoside.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleotide_kinds import monophosphates
+from molkind.chem.nucleotides.kinds import monophosphates
 from molkind.chem.picking import pick
 
 

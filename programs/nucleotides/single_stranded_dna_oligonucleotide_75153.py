@@ -1,7 +1,7 @@
 """An oligonucleotide of 2'-deoxyribonucleotides."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.nucleosides import nucleosides
+from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """A sugar joined by its anomeric carbon to thymidine diphosphate, in its ribo or deoxy form."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.nucleosides import nucleotide_sugars
+from molkind.chem.nucleotides.nucleosides import nucleotide_sugars
 from molkind.chem.picking import pick
 
 

@@ -1,8 +1,8 @@
 """A compound built on 4,6-diaminocyclohexane-1,2,3-triol."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.cyclitols import cyclitols
 from molkind.chem.picking import pick
+from molkind.chem.sugars.cyclitols import cyclitols
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a hydroxy group on a saturated carbon."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ALCOHOL, group_verdict
+from molkind.chem.groups.functional import ALCOHOL, group_verdict
 
 
 @program("CHEBI:30879", "alcohol", exact=True, scope="contains", within="organic hydroxy compound")

@@ -1,7 +1,7 @@
 """Has an aldoxime group on a non-aromatic carbon."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program("CHEBI:82744", "aliphatic aldoxime", exact=True, scope="contains", within="aldoxime")

@@ -1,7 +1,7 @@
 """A sulfide whose sulfur joins two aliphatic groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 CARBON = "[C;!$(C=,#[O,S,N])]"
 # Sulfur between two double bonds of a ring is part of a conjugated heterocycle.

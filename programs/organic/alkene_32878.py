@@ -1,7 +1,7 @@
 """An acyclic hydrocarbon whose only unsaturation is one double bond."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import OLEFIN, count_verdict
+from molkind.chem.groups.functional import OLEFIN, count_verdict
 
 
 @program("CHEBI:32878", "alkene", exact=True, scope="is", within="acyclic olefin")

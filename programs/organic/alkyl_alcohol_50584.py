@@ -1,7 +1,7 @@
 """A saturated chain that carries hydroxy groups."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import ALCOHOL, foreign_atoms
+from molkind.chem.groups.functional import ALCOHOL, foreign_atoms
 
 
 @program("CHEBI:50584", "alkyl alcohol", exact=True, scope="is", within="aliphatic alcohol")

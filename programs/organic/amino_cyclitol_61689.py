@@ -1,8 +1,8 @@
 """A cyclitol in which an amino group stands for a hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.cyclitols import cyclitols
 from molkind.chem.picking import pick
+from molkind.chem.sugars.cyclitols import cyclitols
 
 
 @program(

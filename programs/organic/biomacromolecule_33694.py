@@ -1,8 +1,8 @@
 """Suggested by a glycan of more than ten residues, free or bound."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.glycans import glycans
 from molkind.chem.picking import pick
+from molkind.chem.sugars.glycans import glycans
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a hydroperoxy group or chalcogen analogue on carbon."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ORGANYL, group_verdict
+from molkind.chem.groups.functional import ORGANYL, group_verdict
 
 
 @program(

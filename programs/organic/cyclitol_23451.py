@@ -3,8 +3,8 @@ bond, as shikimic acid has.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.cyclitols import Cyclitol, cyclitols
 from molkind.chem.picking import pick
+from molkind.chem.sugars.cyclitols import Cyclitol, cyclitols
 
 
 @program("CHEBI:23451", "cyclitol", exact=True, scope="contains", screen="[OX2][CR]@C[O,N]")

@@ -1,7 +1,7 @@
 """Has exactly two hydroxy groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import HYDROXY, count_verdict
+from molkind.chem.groups.functional import HYDROXY, count_verdict
 
 
 @program("CHEBI:23824", "diol", exact=True, scope="is", within=("polyol", "molecule"))

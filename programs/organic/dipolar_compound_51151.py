@@ -1,8 +1,8 @@
 """A neutral molecule with separated charges, other than a nitro group or N-oxide."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.charges import is_zwitterion
-from molkind.chem.groups import group_verdict
+from molkind.chem.composition.charges import is_zwitterion
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

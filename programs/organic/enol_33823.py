@@ -1,7 +1,7 @@
 """Has a hydroxy group on a carbon-carbon double bond, those of pyrones and tropones included."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 # RDKit reads these rings as aromatic.
 RING_ENOLS = (

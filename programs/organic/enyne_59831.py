@@ -1,7 +1,7 @@
 """Has a double and a triple bond in one carbon skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import OLEFIN, carbon_framework
+from molkind.chem.groups.functional import OLEFIN, carbon_framework
 
 
 @program(

@@ -1,7 +1,7 @@
 """A diol whose alcoholic hydroxy groups are on different carbon atoms."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import ALCOHOL
+from molkind.chem.groups.functional import ALCOHOL
 
 
 @program("CHEBI:13643", "glycol", exact=True, scope="is", within="diol")

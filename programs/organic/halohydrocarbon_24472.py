@@ -1,7 +1,7 @@
 """A hydrocarbon in which only halogen atoms replace hydrogen."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import foreign_atoms
+from molkind.chem.groups.functional import foreign_atoms
 
 
 @program(

@@ -1,7 +1,7 @@
 """Suggested by a bare organic heterocycle; which ones serve as parents is a convention."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import ring_atoms, ring_systems
+from molkind.chem.rings.systems import ring_atoms, ring_systems
 
 
 @program(

@@ -1,7 +1,7 @@
 """Consists of carbon and hydrogen alone."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import composition
+from molkind.chem.composition.elements import composition
 
 
 @program(

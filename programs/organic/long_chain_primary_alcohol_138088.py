@@ -1,7 +1,7 @@
 """An alcohol, mostly of one open carbon skeleton, with CH2OH on a chain of 13 to 22 carbons."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import carbon_framework, longest_chain
+from molkind.chem.groups.functional import carbon_framework, longest_chain
 
 
 @program(

@@ -1,8 +1,8 @@
 """An ester or salt of methanesulfonic acid."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import group_verdict
-from molkind.chem.salts import anion_verdict
+from molkind.chem.composition.salts import anion_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

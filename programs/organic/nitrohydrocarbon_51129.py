@@ -1,8 +1,8 @@
 """A hydrocarbon in which only nitro groups replace hydrogen."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import foreign_atoms
-from molkind.chem.nitrogen import NITRO
+from molkind.chem.groups.functional import foreign_atoms
+from molkind.chem.groups.nitrogen import NITRO
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a carbon-carbon double bond."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.groups import OLEFIN, group_verdict
+from molkind.chem.groups.functional import OLEFIN, group_verdict
 
 # RDKit takes these rings as aromatic, but chemists draw and name them as enones.
 RING_ENONES = ("O=c1cccccc1", "O=c1[cx2][cx2]occ1", "O=c1[cx2][cx2]cco1", "O=c1cc[cx2][cx2]o1")

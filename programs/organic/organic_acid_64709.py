@@ -1,7 +1,7 @@
 """Has an acidic group in a component that contains carbon."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.components import components
+from molkind.chem.composition.components import components
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a hydroxy group on carbon."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import HYDROXY, group_verdict
+from molkind.chem.groups.functional import HYDROXY, group_verdict
 
 
 @program(

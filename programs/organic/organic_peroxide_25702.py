@@ -1,7 +1,7 @@
 """Has a peroxide linkage between two carbons."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program("CHEBI:25702", "organic peroxide", exact=True, scope="contains", within="peroxides")

@@ -1,7 +1,7 @@
 """Has a sulfide linkage."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import SULFIDE, group_verdict
+from molkind.chem.groups.functional import SULFIDE, group_verdict
 
 
 @program(

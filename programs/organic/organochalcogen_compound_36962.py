@@ -1,7 +1,7 @@
 """Has a carbon-chalcogen bond."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import CHALCOGENS, carbon_bond_verdict
+from molkind.chem.composition.elements import CHALCOGENS, carbon_bond_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a carbon-magnesium bond."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.elements import carbon_bond_verdict
+from molkind.chem.composition.elements import carbon_bond_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """Has a metal bonded to carbon, other than that of cyanide, or a metal acetylide."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.elements import METALS, element_name, elements_among
-from molkind.chem.inorganic import metal_centres
+from molkind.chem.composition.elements import METALS, element_name, elements_among
+from molkind.chem.composition.inorganic import metal_centres
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a thiol group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import THIOL, group_verdict
+from molkind.chem.groups.functional import THIOL, group_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has an N-acetyl group outside an aromatic ring, or belongs to the 2-fluoroacetamides."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

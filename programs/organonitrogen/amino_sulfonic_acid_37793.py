@@ -1,7 +1,7 @@
 """Has a sulfo group and an amino group in one molecule."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.nitrogen import AMINO
+from molkind.chem.groups.nitrogen import AMINO
 
 
 @program(

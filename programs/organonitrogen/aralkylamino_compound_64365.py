@@ -1,7 +1,7 @@
 """Has an amino or acylamino group that a saturated chain links to an aromatic ring."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.nitrogen import AMINO
+from molkind.chem.groups.nitrogen import AMINO
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a carboxamide group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import CARBOXAMIDE, group_verdict
+from molkind.chem.groups.functional import CARBOXAMIDE, group_verdict
 
 
 @program(

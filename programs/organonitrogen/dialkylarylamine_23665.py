@@ -1,8 +1,8 @@
 """Has an amino group with one aryl and two alkyl groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
-from molkind.chem.nitrogen import AMINO
+from molkind.chem.groups.functional import group_verdict
+from molkind.chem.groups.nitrogen import AMINO
 
 
 @program(

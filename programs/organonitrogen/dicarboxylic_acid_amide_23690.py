@@ -1,8 +1,8 @@
 """Has an open-chain amide of a dicarboxylic acid; an ester counts only on the same skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.acids import amidated_acids
-from molkind.chem.groups import CARBOXY, CARBOXYLATE
+from molkind.chem.groups.acids import amidated_acids
+from molkind.chem.groups.functional import CARBOXY, CARBOXYLATE
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a dicarboxylic acid unit with both of its groups as open-chain amides."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.acids import amidated_acids
+from molkind.chem.groups.acids import amidated_acids
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a dicarboxylic acid unit with one of its two groups as an open-chain amide."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.acids import amidated_acids
+from molkind.chem.groups.acids import amidated_acids
 
 
 @program(

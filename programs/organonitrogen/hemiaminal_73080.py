@@ -1,7 +1,7 @@
 """Has a carbon atom with a hydroxy group and an amino group; an amide nitrogen does not count."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has the hydrazone of an aldehyde or ketone, with its C=N-N outside any ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

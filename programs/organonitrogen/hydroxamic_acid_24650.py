@@ -1,7 +1,7 @@
 """Has an N-hydroxy amide of an oxoacid; an N-hydroxyurea counts."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

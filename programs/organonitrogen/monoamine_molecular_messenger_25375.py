@@ -1,7 +1,7 @@
 """Has a 2-aminoethyl chain on a catechol or hydroxyindole."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 GROUPS = (
     "[NX3;!$(NC=O)][CX4;!R;!$(CC=O)][CX4;!R]c1ccc([OH])c([OH])c1",

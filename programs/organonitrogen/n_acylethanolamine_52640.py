@@ -1,8 +1,8 @@
 """Ethanolamine with an acyl group on its nitrogen."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import some_chain
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import some_chain
 
 
 @program(

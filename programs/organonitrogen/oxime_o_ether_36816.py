@@ -1,7 +1,7 @@
 """Has an O-substituted oxime group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ORGANYL, group_verdict
+from molkind.chem.groups.functional import ORGANYL, group_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """Has two or more amino groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import count_verdict
-from molkind.chem.nitrogen import AMINO
+from molkind.chem.groups.functional import count_verdict
+from molkind.chem.groups.nitrogen import AMINO
 
 
 @program(

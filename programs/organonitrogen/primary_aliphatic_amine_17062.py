@@ -1,8 +1,8 @@
 """A hydrocarbon but for primary amino groups, one of which is on a saturated carbon."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import foreign_atoms, group_verdict
-from molkind.chem.nitrogen import PRIMARY_AMINO
+from molkind.chem.groups.functional import foreign_atoms, group_verdict
+from molkind.chem.groups.nitrogen import PRIMARY_AMINO
 
 
 @program(

@@ -1,8 +1,8 @@
 """An amine with NH2 on a hydrocarbyl group, lightly substituted, or on a plain heteroarene."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXY, carbon_framework
-from molkind.chem.nitrogen import PRIMARY_AMINO
+from molkind.chem.groups.functional import CARBOXY, carbon_framework
+from molkind.chem.groups.nitrogen import PRIMARY_AMINO
 
 FOREIGN = "[!#1;!#6;!#7;!#8;!#9;!#16;!#17;!#33;!#35;!#53]"
 # An unfused azine. NH2 next to a ring nitrogen is that of an amidine.

@@ -1,7 +1,7 @@
 """Neutral as a whole, with a quaternary nitrogen atom."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import charge_in_words, ionic_sites
+from molkind.chem.composition.charges import charge_in_words, ionic_sites
 
 
 @program(

@@ -1,8 +1,8 @@
 """Has a tertiary amino group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
-from molkind.chem.nitrogen import TERTIARY_AMINO
+from molkind.chem.groups.functional import group_verdict
+from molkind.chem.groups.nitrogen import TERTIARY_AMINO
 
 
 @program(

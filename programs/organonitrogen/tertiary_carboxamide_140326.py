@@ -1,7 +1,7 @@
 """Has an N,N-disubstituted carboxamide group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ORGANYL, group_verdict
+from molkind.chem.groups.functional import ORGANYL, group_verdict
 
 GROUP = f"[#6X3;!$([#6]([!#6;!#1])([!#6;!#1])=O)](=O)[#7X3]({ORGANYL}){ORGANYL}"
 

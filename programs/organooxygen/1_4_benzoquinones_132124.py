@@ -1,7 +1,7 @@
 """Has a para-quinone ring that is fused to no aromatic ring."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.quinones import quinones
+from molkind.chem.rings.quinones import quinones
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a 1,4-naphthoquinone ring system that is not part of an anthraquinone."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 CARBON = "[#6X3;!$([#6]1:[#6]:[#6]:[#6]:[#6]:[#6]1)]"
 

@@ -1,7 +1,7 @@
 """A fatty aldehyde with CH2 groups at C-2 and C-3."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import aldehyde_chains, some_chain
+from molkind.chem.lipids.fatty import aldehyde_chains, some_chain
 
 
 @program(

@@ -1,7 +1,7 @@
 """A fatty aldehyde with a methyl branch at C-2."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import aldehyde_chains, some_chain
+from molkind.chem.lipids.fatty import aldehyde_chains, some_chain
 
 
 @program(

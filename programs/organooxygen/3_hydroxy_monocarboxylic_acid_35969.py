@@ -1,7 +1,7 @@
 """Has a hydroxy group at position 3 from the carboxy carbon."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

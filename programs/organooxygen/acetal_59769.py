@@ -1,7 +1,7 @@
 """Has an acetal group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ACETAL, group_verdict
+from molkind.chem.groups.functional import ACETAL, group_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has an aldehyde group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ALDEHYDE, group_verdict
+from molkind.chem.groups.functional import ALDEHYDE, group_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Glycerol with an alkyl or alk-1-enyl ether group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycerolipids import glycerols
+from molkind.chem.lipids.glycerolipids import glycerols
 
 
 @program(

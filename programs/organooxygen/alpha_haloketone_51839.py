@@ -1,7 +1,7 @@
 """Has a ketone group with a halogen on the next carbon."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program("CHEBI:51839", "alpha-haloketone", exact=True, scope="contains", within="haloketone")

@@ -3,7 +3,7 @@
 from rdkit import Chem
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXY, longest_chain
+from molkind.chem.groups.functional import CARBOXY, longest_chain
 
 
 @program(

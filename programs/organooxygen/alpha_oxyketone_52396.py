@@ -1,7 +1,7 @@
 """Has a ketone group with an oxy group on the next carbon."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ORGANYL, group_verdict
+from molkind.chem.groups.functional import ORGANYL, group_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a quinone ring that is fused to no aromatic ring."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.quinones import quinones
+from molkind.chem.rings.quinones import quinones
 
 
 @program("CHEBI:22729", "benzoquinones", exact=True, scope="contains", within="quinone")

@@ -1,7 +1,7 @@
 """A diketone with one carbon between its two ketone groups."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import KETONE
+from molkind.chem.groups.functional import KETONE
 
 
 @program(

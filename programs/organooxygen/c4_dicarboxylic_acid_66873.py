@@ -1,7 +1,7 @@
 """A dicarboxylic acid with four carbon atoms in all."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
 from molkind.chem.wording import counted
 
 

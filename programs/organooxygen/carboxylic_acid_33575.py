@@ -1,7 +1,7 @@
 """Has a carboxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import CARBOXY, group_verdict
+from molkind.chem.groups.functional import CARBOXY, group_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a carboxylic ester group; azlactones and the esters of oximes and hydroxylamines count."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import CARBOXYLIC_ESTER, O_ACYL_NITROGEN, group_verdict
+from molkind.chem.groups.functional import CARBOXYLIC_ESTER, O_ACYL_NITROGEN, group_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """Has a cyclitol with a phosphate ester, which may link it to another group; not its anion."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.cyclitols import Cyclitol, cyclitols
 from molkind.chem.picking import pick
+from molkind.chem.sugars.cyclitols import Cyclitol, cyclitols
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has exactly two aldehyde groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ALDEHYDE, count_verdict
+from molkind.chem.groups.functional import ALDEHYDE, count_verdict
 
 
 @program("CHEBI:38124", "dialdehyde", exact=True, scope="is", within=("aldehyde", "molecule"))

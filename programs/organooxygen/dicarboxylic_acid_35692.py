@@ -1,7 +1,7 @@
 """Has exactly two carboxy groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import CARBOXY, count_verdict
+from molkind.chem.groups.functional import CARBOXY, count_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """Has a dicarboxylic acid unit, free or esterified."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.acids import ACYCLIC_ESTER, parent_acids
-from molkind.chem.groups import CARBOXY, count_verdict
+from molkind.chem.groups.acids import ACYCLIC_ESTER, parent_acids
+from molkind.chem.groups.functional import CARBOXY, count_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has exactly two ether linkages."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ETHER, count_verdict
+from molkind.chem.groups.functional import ETHER, count_verdict
 
 
 @program("CHEBI:46786", "diether", exact=True, scope="is", within="polyether")

@@ -1,7 +1,7 @@
 """Has exactly two ketone groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import KETONE, count_verdict
+from molkind.chem.groups.functional import KETONE, count_verdict
 
 
 @program("CHEBI:46640", "diketone", exact=True, scope="is", within=("ketone", "molecule"))

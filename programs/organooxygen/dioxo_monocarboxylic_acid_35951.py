@@ -1,7 +1,7 @@
 """A monocarboxylic acid with exactly two ketone or aldehyde groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ALDEHYDE, KETONE, count_verdict
+from molkind.chem.groups.functional import ALDEHYDE, KETONE, count_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has an ether linkage."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ETHER, group_verdict
+from molkind.chem.groups.functional import ETHER, group_verdict
 
 
 @program("CHEBI:25698", "ether", exact=True, scope="contains", within="organooxygen compound")

@@ -1,7 +1,7 @@
 """The aldehyde of an open-chain fatty acid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import aldehyde_chains, some_chain
+from molkind.chem.lipids.fatty import aldehyde_chains, some_chain
 
 
 @program("CHEBI:35746", "fatty aldehyde", exact=True, scope="is", screen="[CX3H1](=O)C")

@@ -1,7 +1,7 @@
 """An ether with a glyceryl group on its oxygen."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycerolipids import glycerols
+from molkind.chem.lipids.glycerolipids import glycerols
 
 
 @program("CHEBI:24353", "glycerol ether", exact=True, scope="contains", screen="O[CH2]C(~O)[CH2]O")

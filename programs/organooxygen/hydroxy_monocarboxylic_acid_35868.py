@@ -1,7 +1,7 @@
 """Has an alcoholic or phenolic hydroxy group as well as one carboxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ALCOHOL, AROMATIC_HYDROXY, group_verdict
+from molkind.chem.groups.functional import ALCOHOL, AROMATIC_HYDROXY, group_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a cinnamic acid unit with a hydroxy group on its ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 GROUP = "C(=O)([OH])C=;!@C[c;$(c1c([OH])cccc1),$(c1cc([OH])ccc1),$(c1ccc([OH])cc1)]"
 

@@ -1,7 +1,7 @@
 """Has an alcohol group, and an ether linkage that is no acetal or glycosylamine."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import PLAIN_ETHER, group_verdict
+from molkind.chem.groups.functional import PLAIN_ETHER, group_verdict
 
 
 @program("CHEBI:46789", "hydroxyether", exact=True, scope="contains", within=("ether", "alcohol"))

@@ -1,7 +1,7 @@
 """A naphthoquinone with a hydroxy group on that skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.quinones import hydroxyquinone_verdict
+from molkind.chem.rings.quinones import hydroxyquinone_verdict
 
 
 @program(

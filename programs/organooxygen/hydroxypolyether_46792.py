@@ -1,7 +1,7 @@
 """Has an alcohol group, and several ether linkages that are no acetals."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import PLAIN_ETHER, count_verdict
+from molkind.chem.groups.functional import PLAIN_ETHER, count_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """A quinone with a hydroxy group on its quinonoid ring, or on a benzene ring fused to that."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.quinones import hydroxyquinone_verdict, quinones
+from molkind.chem.rings.quinones import hydroxyquinone_verdict, quinones
 
 
 @program(

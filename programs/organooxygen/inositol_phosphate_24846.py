@@ -1,9 +1,9 @@
 """An inositol with a phosphate ester, which may be its link to a lipid; no ion or zwitterion."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.carbohydrates import is_ion
-from molkind.chem.cyclitols import cyclitols
 from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import is_ion
+from molkind.chem.sugars.cyclitols import cyclitols
 
 
 @program(

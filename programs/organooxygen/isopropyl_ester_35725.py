@@ -1,7 +1,7 @@
 """Has the isopropyl ester of a carboxylic acid; a carbamate or carbonate is not one."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import CARBOACYL, group_verdict
+from molkind.chem.groups.functional import CARBOACYL, group_verdict
 
 
 @program(

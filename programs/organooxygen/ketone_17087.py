@@ -1,7 +1,7 @@
 """Has a ketone group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import KETONE, group_verdict
+from molkind.chem.groups.functional import KETONE, group_verdict
 
 
 @program(

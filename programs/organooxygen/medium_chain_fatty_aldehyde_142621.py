@@ -1,7 +1,7 @@
 """A fatty aldehyde with a chain of 6 to 12 carbons."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import aldehyde_chains, chain_band, some_chain
+from molkind.chem.lipids.fatty import aldehyde_chains, chain_band, some_chain
 
 
 @program(

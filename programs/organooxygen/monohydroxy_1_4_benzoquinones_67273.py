@@ -1,7 +1,7 @@
 """Has a 1,4-benzoquinone ring with one hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.quinones import quinones
+from molkind.chem.rings.quinones import quinones
 
 
 @program(

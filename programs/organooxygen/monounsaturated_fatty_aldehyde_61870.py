@@ -1,7 +1,7 @@
 """A fatty aldehyde with just one double or triple bond in its chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import aldehyde_chains, chain_unsaturation, some_chain
+from molkind.chem.lipids.fatty import aldehyde_chains, chain_unsaturation, some_chain
 
 
 @program(

@@ -1,10 +1,10 @@
 """A phosphate of myo-inositol; not a zwitterion, a phosphatidylinositol or a sphingolipid."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.cyclitols import cyclitols
-from molkind.chem.glycerolipids import glycerolipids
+from molkind.chem.lipids.glycerolipids import glycerolipids
+from molkind.chem.lipids.sphingolipids import sphingoids
 from molkind.chem.picking import pick
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.sugars.cyclitols import cyclitols
 
 
 @program(

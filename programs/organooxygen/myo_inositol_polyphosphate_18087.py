@@ -1,8 +1,8 @@
 """myo-Inositol phosphorylated at two or more carbons; not a phosphoinositide."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.cyclitols import cyclitol_phosphates
 from molkind.chem.picking import pick
+from molkind.chem.sugars.cyclitols import cyclitol_phosphates
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has a naphthoquinone ring system."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 GROUPS = (
     "O=[#6]1[#6X3;!$([#6]1:[#6]:[#6]:[#6]:[#6]:[#6]1)]=,:[#6X3;!$([#6]1:[#6]:[#6]:[#6]:[#6]:[#6]1)][#6](=O)c2ccccc12",

@@ -1,7 +1,7 @@
 """Has an oxo group as well as a carboxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ALDEHYDE, KETONE, group_verdict
+from molkind.chem.groups.functional import ALDEHYDE, KETONE, group_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has one carboxy group, and a ketone, an aldehyde or the oxo group of one of its subclasses."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ALDEHYDE, KETONE, group_verdict
+from molkind.chem.groups.functional import ALDEHYDE, KETONE, group_verdict
 
 # Oxamic acids, and 5-oxo-2-furylacetic acids.
 OTHERS = (

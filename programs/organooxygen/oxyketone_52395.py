@@ -1,7 +1,7 @@
 """Has an oxy group as well as a ketone group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program("CHEBI:52395", "oxyketone", exact=True, scope="contains", within="ketone")

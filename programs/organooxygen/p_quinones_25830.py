@@ -1,7 +1,7 @@
 """A quinone whose oxo groups are para on one ring."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.quinones import quinones
+from molkind.chem.rings.quinones import quinones
 
 
 @program("CHEBI:25830", "p-quinones", exact=True, scope="contains", within="quinone")

@@ -1,7 +1,7 @@
 """Has a phosphate ester group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import PHOSPHORIC_ESTER, group_verdict
+from molkind.chem.groups.functional import PHOSPHORIC_ESTER, group_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has two or more ether linkages."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import ETHER, count_verdict
+from molkind.chem.groups.functional import ETHER, count_verdict
 
 
 @program("CHEBI:46774", "polyether", exact=True, scope="is", within=("ether", "molecule"))

@@ -1,7 +1,7 @@
 """Has two or more carbon-carbon multiple bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import count_verdict
+from molkind.chem.groups.functional import count_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """A quinone whose ring carries a prenyl group or a longer isoprenoid chain."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.quinones import quinones
+from molkind.chem.rings.quinones import quinones
 
 PRENYL = "-!@[CH2][CH]=[C;!R]([CH3])[#6]"
 REDUCED = "-!@[CH2][CH2][C;!R]([CH3])[CH2][CH2][C;!R]~[C;!R][CH3]"

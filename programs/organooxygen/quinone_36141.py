@@ -1,7 +1,7 @@
 """Has two oxo groups in a fully conjugated ring or ring system."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.quinones import quinones
+from molkind.chem.rings.quinones import quinones
 from molkind.chem.wording import with_article
 
 

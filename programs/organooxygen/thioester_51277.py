@@ -1,7 +1,7 @@
 """Has a thioester group; a thiocarbamate or thiocarbonate is not one."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import CARBOACYL, ORGANYL, group_verdict
+from molkind.chem.groups.functional import CARBOACYL, ORGANYL, group_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """Has exactly three carboxy groups, and no carboxylate."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import CARBOXY, CARBOXYLATE, count_verdict
+from molkind.chem.groups.functional import CARBOXY, CARBOXYLATE, count_verdict
 
 
 @program(

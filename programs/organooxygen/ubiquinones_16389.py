@@ -1,7 +1,7 @@
 """Suggested by the ring of coenzyme Q: a 5-alkyl-1,4-benzoquinone with oxygen at C-2 and C-3."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 RING = "C1(O[CH3])=C([OH,$(O[CH3])])C(=O)[C;x2;$(C[CX4]),$(C=C[CX4])]=[C;x2]C1=O"
 

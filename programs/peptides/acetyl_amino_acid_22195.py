@@ -1,8 +1,8 @@
 """An amino acid with an acetyl group on nitrogen or oxygen."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.amino_acids import amino_acid_verdict
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.peptides.amino_acids import amino_acid_verdict
 
 
 @program(

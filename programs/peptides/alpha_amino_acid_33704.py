@@ -1,8 +1,8 @@
 """An amino acid with an amino group on the carbon next to a carboxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import AMINO, alpha_verdict
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.peptides.amino_acids import AMINO, alpha_verdict
 
 
 @program("CHEBI:33704", "alpha-amino acid", exact=True, scope="is", within="amino acid")

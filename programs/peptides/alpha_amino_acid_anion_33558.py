@@ -1,7 +1,7 @@
 """The anion of an alpha-amino acid, whose nitrogen may be substituted."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import alpha_verdict
+from molkind.chem.peptides.amino_acids import alpha_verdict
 
 
 @program("CHEBI:33558", "alpha-amino-acid anion", exact=True, scope="is", within="amino-acid anion")

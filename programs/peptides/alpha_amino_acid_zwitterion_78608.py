@@ -1,8 +1,8 @@
 """An amino acid zwitterion whose ammonium and carboxylate groups are on one carbon."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.amino_acids import alpha_verdict, amino_acid_verdict
-from molkind.chem.groups import CARBOXYLATE
+from molkind.chem.groups.functional import CARBOXYLATE
+from molkind.chem.peptides.amino_acids import alpha_verdict, amino_acid_verdict
 
 
 @program("CHEBI:78608", "alpha-amino acid zwitterion", exact=True, scope="is", screen="[NX4+;!H0]")

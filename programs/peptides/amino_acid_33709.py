@@ -1,9 +1,9 @@
 """An uncharged carboxylic acid with an amino group on the same carbon skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.amino_acids import AMINO, amino_acid_name, amino_acid_verdict
-from molkind.chem.charges import is_zwitterion
-from molkind.chem.groups import CARBOXY
+from molkind.chem.composition.charges import is_zwitterion
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.peptides.amino_acids import AMINO, amino_acid_name, amino_acid_verdict
 
 
 @program("CHEBI:33709", "amino acid", exact=True, scope="is", screen="[NX3+0][#6].C(=O)[OX2H]")

@@ -1,8 +1,8 @@
 """The carboxamide of an amino acid, where the amide is not a peptide bond."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.amino_acids import amino_acid_name
-from molkind.chem.peptides import peptides
+from molkind.chem.peptides.amino_acids import amino_acid_name
+from molkind.chem.peptides.residues import peptides
 
 # An unfused lactam, but no imide, counts where the alpha-amino group stays free outside its ring.
 ALPHA = "[C;!R,$(C(@[Nx2;!$(N(C=O)C=O)])@[CH]!@[NH2])](=O)([NX3])[CX4][NX3,NX4+;!$(N~[N,O]);!R,$(N@CC=O)]"

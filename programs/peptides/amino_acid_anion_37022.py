@@ -1,8 +1,8 @@
 """An amino acid with a net negative charge and a carboxylate group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.amino_acids import AMINO, amino_acid_verdict
-from molkind.chem.groups import CARBOXYLATE
+from molkind.chem.groups.functional import CARBOXYLATE
+from molkind.chem.peptides.amino_acids import AMINO, amino_acid_verdict
 
 # Free or protonated, or substituted in any way next to the carboxylate group.
 NITROGEN = (

@@ -3,8 +3,8 @@ ionised.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.amino_acids import amino_acid_verdict
-from molkind.chem.groups import CARBOXYLATE
+from molkind.chem.groups.functional import CARBOXYLATE
+from molkind.chem.peptides.amino_acids import amino_acid_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound that keeps the skeleton of an amino acid of proteins, with other groups on it."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import PROTEINOGENIC, derivative_verdict
+from molkind.chem.peptides.amino_acids import PROTEINOGENIC, derivative_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """A carboxylic ester of an amino acid, whose nitrogen may be substituted."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import alpha_verdict, amino_acid_verdict
+from molkind.chem.peptides.amino_acids import alpha_verdict, amino_acid_verdict
 
 ESTER_CARBON = "C(=O)-!@O[#6;!$(*=O)]"
 

@@ -1,8 +1,8 @@
 """An amino acid with no net charge, a carboxylate group and a protonated amino group."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.amino_acids import amino_acid_verdict
-from molkind.chem.groups import CARBOXYLATE
+from molkind.chem.groups.functional import CARBOXYLATE
+from molkind.chem.peptides.amino_acids import amino_acid_verdict
 
 AMMONIUM = "[#7+;!H0;!$([N;r5]=C[#6]);!$(N=[C;!$(C-[!#6])])]"
 

@@ -1,7 +1,7 @@
 """An amino acid with two carboxy groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import CARBOXY, count_verdict
+from molkind.chem.groups.functional import CARBOXY, count_verdict
 
 
 @program("CHEBI:36164", "amino dicarboxylic acid", exact=True, scope="is", within="amino acid")

@@ -1,7 +1,7 @@
 """A compound with the skeleton of aspartic acid and other groups on it, not a peptide."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.amino_acids import derivative_verdict
+from molkind.chem.peptides.amino_acids import derivative_verdict
 
 # An amide with the amino group of a beta-, gamma- or delta-amino acid, aromatic ones included.
 FURTHER_LINKS = tuple(

@@ -1,8 +1,8 @@
 """An amino acid with an amino group beta to a carboxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import AMINO
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
+from molkind.chem.peptides.amino_acids import AMINO
 
 
 @program(

@@ -1,7 +1,7 @@
 """A peptide with a peptide bond in a ring of residues."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.peptides import peptides
+from molkind.chem.peptides.residues import peptides
 
 
 @program(

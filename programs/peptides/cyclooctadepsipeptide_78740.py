@@ -1,7 +1,7 @@
 """A cyclodepsipeptide whose ring has eight residues, of amino and hydroxy acids."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import macrocycles
+from molkind.chem.rings.systems import macrocycles
 from molkind.chem.wording import counted
 
 

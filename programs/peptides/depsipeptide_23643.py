@@ -1,10 +1,10 @@
 """A chain or ring of amino and hydroxy acids, as a rule with one or more ester links."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import is_zwitterion
-from molkind.chem.peptides import peptides
-from molkind.chem.rings import macrocycles
-from molkind.chem.terpenoids import carbon_frames
+from molkind.chem.composition.charges import is_zwitterion
+from molkind.chem.peptides.residues import peptides
+from molkind.chem.rings.systems import macrocycles
+from molkind.chem.terpenoids.frames import carbon_frames
 
 ESTER_LINKS = (
     "[NX3][CX4]C(=O)-!@O[CX4;!R]C(=O)O",

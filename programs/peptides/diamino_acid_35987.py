@@ -1,8 +1,8 @@
 """An amino acid with two amino groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import AMINO
-from molkind.chem.groups import count_verdict
+from molkind.chem.groups.functional import count_verdict
+from molkind.chem.peptides.amino_acids import AMINO
 
 
 @program("CHEBI:35987", "diamino acid", exact=True, scope="is", within="amino acid")

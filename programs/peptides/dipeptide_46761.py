@@ -1,7 +1,7 @@
 """A peptide of two residues that no oxygen on an alpha carbon also joins."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.peptides import counted_peptide, named_peptide
+from molkind.chem.peptides.residues import counted_peptide, named_peptide
 
 
 @program("CHEBI:46761", "dipeptide", exact=True, scope="is", within="oligopeptide")

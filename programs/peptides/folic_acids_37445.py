@@ -1,8 +1,8 @@
 """A pterin with an (aminobenzoyl)glutamic acid unit on a methyl group at position 6."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.families import skeleton
-from molkind.chem.groups import CARBOXYLATE
+from molkind.chem.groups.functional import CARBOXYLATE
+from molkind.chem.rings.families import skeleton
 
 
 @program(

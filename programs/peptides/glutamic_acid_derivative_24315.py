@@ -1,7 +1,7 @@
 """A compound with the skeleton of glutamic acid and other groups on it, not a peptide."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import derivative_verdict
+from molkind.chem.peptides.amino_acids import derivative_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """A cyclic peptide whose ring has an isopeptide, disulfide, ester or other such link."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.peptides import peptides
-from molkind.chem.rings import macrocycles
+from molkind.chem.peptides.residues import peptides
+from molkind.chem.rings.systems import macrocycles
 
 LINKS = {
     "a disulfide link": "[SX2]@[SX2]",

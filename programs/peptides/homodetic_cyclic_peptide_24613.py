@@ -1,7 +1,7 @@
 """A cyclic peptide whose ring is closed by peptide bonds alone."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.peptides import peptides
+from molkind.chem.peptides.residues import peptides
 from molkind.chem.wording import counted
 
 

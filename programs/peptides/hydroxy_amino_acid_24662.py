@@ -1,7 +1,7 @@
 """A non-proteinogenic alpha-amino acid with a hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import HYDROXY
+from molkind.chem.groups.functional import HYDROXY
 
 
 @program(

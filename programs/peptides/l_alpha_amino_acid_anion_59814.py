@@ -1,9 +1,9 @@
 """The anion that an L-alpha-amino acid gives by the loss of a proton from its own carboxy group."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.amino_acids import AMINO, alpha_verdict
-from molkind.chem.groups import CARBOXYLATE
-from molkind.chem.peptides import peptides
+from molkind.chem.groups.functional import CARBOXYLATE
+from molkind.chem.peptides.amino_acids import AMINO, alpha_verdict
+from molkind.chem.peptides.residues import peptides
 
 NITROGEN = f"[$({AMINO}),$([NH3+]),$([NH2+][CH3]);!$(NC=!@C)]"
 

@@ -1,7 +1,7 @@
 """A methionine derivative with the L configuration."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import derivative_verdict
+from molkind.chem.peptides.amino_acids import derivative_verdict
 
 
 @program(

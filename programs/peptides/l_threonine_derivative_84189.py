@@ -1,7 +1,7 @@
 """A derivative of threonine with the L configuration; not one of L-allothreonine."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.amino_acids import derivative_verdict
+from molkind.chem.peptides.amino_acids import derivative_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """An N-acyl amino acid whose acyl group is acetyl."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import amino_acid_verdict
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.peptides.amino_acids import amino_acid_verdict
 
 # An acetamidoquinone is a vinylogous imide, not an acetylated amino group.
 ACETYLAMINO = "[NX3;!$(N[C;R]=C[C;R]=O)]C(=O)[CH3]"

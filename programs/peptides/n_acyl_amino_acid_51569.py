@@ -1,9 +1,9 @@
 """An uncharged amino acid whose amino group is acylated, other than by a true peptide bond."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.amino_acids import amino_acid_verdict
-from molkind.chem.charges import is_zwitterion
-from molkind.chem.groups import CARBOXY
+from molkind.chem.composition.charges import is_zwitterion
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.peptides.amino_acids import amino_acid_verdict
 
 
 @program("CHEBI:51569", "N-acyl-amino acid", exact=True, scope="is", screen="C(=O)[OX2H]")

@@ -1,8 +1,8 @@
 """A D-alpha-amino acid that is acylated on its alpha nitrogen."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import alpha_verdict
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.peptides.amino_acids import alpha_verdict
 
 
 @program("CHEBI:15778", "N-acyl-D-amino acid", exact=True, scope="is", within="N-acyl-amino acid")

@@ -1,9 +1,9 @@
 """An L-alpha-amino acid with an acyl group on a nitrogen."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.amino_acids import alpha_centres
-from molkind.chem.groups import CARBOXY
-from molkind.chem.terpenoids import carbon_frames
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.peptides.amino_acids import alpha_centres
+from molkind.chem.terpenoids.frames import carbon_frames
 
 
 @program(

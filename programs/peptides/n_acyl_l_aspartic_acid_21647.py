@@ -1,7 +1,7 @@
 """L-aspartic acid with an acyl group on its nitrogen."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """Glutamic acid with an acyl group on its alpha nitrogen."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import group_verdict
-from molkind.chem.peptides import peptide_verdict
+from molkind.chem.groups.functional import group_verdict
+from molkind.chem.peptides.residues import peptide_verdict
 
 
 @program("CHEBI:21658", "N-acylglutamic acid", exact=True, scope="is", within="N-acyl-amino acid")

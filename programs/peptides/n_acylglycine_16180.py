@@ -1,8 +1,8 @@
 """Glycine with an acyl group on its nitrogen."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import group_verdict
-from molkind.chem.peptides import peptide_verdict
+from molkind.chem.groups.functional import group_verdict
+from molkind.chem.peptides.residues import peptide_verdict
 
 
 @program("CHEBI:16180", "N-acylglycine", exact=True, scope="is", within="N-acyl-amino acid")

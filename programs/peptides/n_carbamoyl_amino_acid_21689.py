@@ -1,8 +1,8 @@
 """An amino acid whose amino group bears a carbamoyl group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import amino_acid_verdict
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.peptides.amino_acids import amino_acid_verdict
 
 
 @program(

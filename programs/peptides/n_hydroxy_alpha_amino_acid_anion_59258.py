@@ -1,8 +1,8 @@
 """The anion of an N-hydroxy alpha-amino acid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import alpha_verdict
-from molkind.chem.groups import CARBOXYLATE
+from molkind.chem.groups.functional import CARBOXYLATE
+from molkind.chem.peptides.amino_acids import alpha_verdict
 
 
 @program(

@@ -1,8 +1,8 @@
 """An alpha-amino acid with two hydroxy groups on its amino nitrogen."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.amino_acids import alpha_verdict
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.peptides.amino_acids import alpha_verdict
 
 
 @program(

@@ -1,7 +1,7 @@
 """An amino acid that translation does not put into proteins."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.amino_acids import PROTEINOGENIC, alpha_centres, amino_acid_name
+from molkind.chem.peptides.amino_acids import PROTEINOGENIC, alpha_centres, amino_acid_name
 
 
 @program("CHEBI:83820", "non-proteinogenic amino acid", exact=True, scope="is", within="amino acid")

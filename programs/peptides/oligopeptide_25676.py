@@ -1,7 +1,7 @@
 """A peptide of two to ten residues."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.peptides import named_peptide, named_peptide_verdict
+from molkind.chem.peptides.residues import named_peptide, named_peptide_verdict
 
 
 @program("CHEBI:25676", "oligopeptide", exact=True, scope="is", within="peptide")

@@ -1,7 +1,7 @@
 """A peptide of five residues."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.peptides import counted_peptide
+from molkind.chem.peptides.residues import counted_peptide
 
 
 @program("CHEBI:48545", "pentapeptide", exact=True, scope="is", within="oligopeptide")

@@ -1,8 +1,8 @@
 """An uncharged molecule in which peptide bonds join two or more amino-acid residues."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.charges import is_zwitterion
-from molkind.chem.peptides import named_peptide_verdict
+from molkind.chem.composition.charges import is_zwitterion
+from molkind.chem.peptides.residues import named_peptide_verdict
 
 
 @program("CHEBI:16670", "peptide", exact=True, scope="is", within="carboxamide")

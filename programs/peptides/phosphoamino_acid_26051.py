@@ -1,9 +1,9 @@
 """An uncharged amino acid with a phospho group, itself perhaps substituted."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.charges import is_zwitterion
-from molkind.chem.peptides import peptides
-from molkind.chem.terpenoids import carbon_frames
+from molkind.chem.composition.charges import is_zwitterion
+from molkind.chem.peptides.residues import peptides
+from molkind.chem.terpenoids.frames import carbon_frames
 
 
 @program(

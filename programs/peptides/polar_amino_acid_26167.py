@@ -1,7 +1,7 @@
 """One of the standard amino acids, in any configuration, whose side chain forms hydrogen bonds."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.amino_acids import amino_acid_name
+from molkind.chem.peptides.amino_acids import amino_acid_name
 
 POLAR = (
     "serine",

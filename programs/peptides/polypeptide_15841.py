@@ -1,7 +1,7 @@
 """A peptide of ten or more residues."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.peptides import peptide_verdict
+from molkind.chem.peptides.residues import peptide_verdict
 
 
 @program("CHEBI:15841", "polypeptide", exact=True, scope="is", within="peptide")

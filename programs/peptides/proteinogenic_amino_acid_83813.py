@@ -1,8 +1,8 @@
 """Glycine, or the L form of another amino acid that translation puts into proteins."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.amino_acids import alpha_centres, amino_acid_name
-from molkind.chem.charges import radical_atoms
+from molkind.chem.composition.charges import radical_atoms
+from molkind.chem.peptides.amino_acids import alpha_centres, amino_acid_name
 
 # The configuration at C-3 that proteins do not use.
 ALLO = {"threonine": "S", "isoleucine": "R"}

@@ -1,7 +1,7 @@
 """L-Cysteine with a group on its sulfur."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program(

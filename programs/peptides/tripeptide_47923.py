@@ -2,8 +2,8 @@
 in its ring."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.peptides import counted_peptide
-from molkind.chem.rings import macrocycles
+from molkind.chem.peptides.residues import counted_peptide
+from molkind.chem.rings.systems import macrocycles
 
 AMINOBENZOIC_LINKS = tuple(f"C(=O)Nc{'c' * between}cC(=O)[N,O]" for between in range(3))
 

@@ -3,8 +3,8 @@ position 2.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import benzene
-from molkind.chem.nitrogen import NITRO
+from molkind.chem.groups.nitrogen import NITRO
+from molkind.chem.rings.families import benzene
 
 
 @program(

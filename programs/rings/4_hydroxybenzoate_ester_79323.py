@@ -3,8 +3,8 @@ hydroxy group at position 4.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_free
-from molkind.chem.families import benzene
+from molkind.chem.rings.core_traits import is_free
+from molkind.chem.rings.families import benzene
 
 
 @program(

@@ -1,8 +1,8 @@
 """A compound with an ortho-fused quinone of three or more linearly fused rings."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_ortho_fused
-from molkind.chem.families import skeleton
+from molkind.chem.rings.core_traits import is_ortho_fused
+from molkind.chem.rings.families import skeleton
 
 
 @program(

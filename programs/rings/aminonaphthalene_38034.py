@@ -1,9 +1,9 @@
 """A compound with an unfused naphthalene skeleton that has an amino group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_free
-from molkind.chem.families import skeleton
-from molkind.chem.nitrogen import AMINO
+from molkind.chem.groups.nitrogen import AMINO
+from molkind.chem.rings.core_traits import is_free
+from molkind.chem.rings.families import skeleton
 
 
 @program(

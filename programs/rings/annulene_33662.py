@@ -1,7 +1,7 @@
 """A mancude monocyclic hydrocarbon without side chains."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import ring_atoms
+from molkind.chem.rings.systems import ring_atoms
 
 
 @program("CHEBI:33662", "annulene", exact=True, scope="is", within="monocyclic hydrocarbon")

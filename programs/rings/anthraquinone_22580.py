@@ -1,7 +1,7 @@
 """A 9,10-anthraquinone that has no further carbon ring fused to it."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.acenes import anthraquinones
+from molkind.chem.rings.acenes import anthraquinones
 
 
 @program(

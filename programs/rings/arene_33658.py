@@ -1,7 +1,7 @@
 """A monocyclic or polycyclic aromatic hydrocarbon."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import ring_atoms
+from molkind.chem.rings.systems import ring_atoms
 
 
 @program(

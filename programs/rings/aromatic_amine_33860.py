@@ -1,7 +1,7 @@
 """An amine whose nitrogen is bonded directly to an aromatic ring."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.nitrogen import AMINO
+from molkind.chem.groups.nitrogen import AMINO
 
 
 @program(

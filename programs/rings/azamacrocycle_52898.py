@@ -1,7 +1,7 @@
 """A macrocycle with nitrogen among its ring atoms."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import belts, macrocycles
+from molkind.chem.rings.systems import belts, macrocycles
 
 
 @program("CHEBI:52898", "azamacrocycle", exact=True, scope="contains", within="macrocycle")

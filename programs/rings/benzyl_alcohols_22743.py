@@ -1,9 +1,9 @@
 """A compound with a carbinol carbon on a benzene ring, outside any small ring fused to that ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.cores import Core
-from molkind.chem.families import benzene
-from molkind.chem.rings import small_rings
+from molkind.chem.rings.cores import Core
+from molkind.chem.rings.families import benzene
+from molkind.chem.rings.systems import small_rings
 
 
 @program(

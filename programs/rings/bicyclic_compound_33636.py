@@ -1,7 +1,7 @@
 """A compound with a ring system of two rings."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import ring_systems
+from molkind.chem.rings.systems import ring_systems
 
 
 @program("CHEBI:33636", "bicyclic compound", exact=True, scope="contains", within="cyclic compound")

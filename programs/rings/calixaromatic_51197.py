@@ -1,7 +1,7 @@
 """A macrocycle of aromatic rings that are joined through one-atom bridges."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import macrocycles, small_rings
+from molkind.chem.rings.systems import macrocycles, small_rings
 from molkind.chem.wording import counted
 
 

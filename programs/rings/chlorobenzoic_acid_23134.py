@@ -1,9 +1,9 @@
 """A compound with an unfused benzene ring that has a carboxy group and a chloro group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_free
-from molkind.chem.families import benzene
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.rings.core_traits import is_free
+from molkind.chem.rings.families import benzene
 
 
 @program(

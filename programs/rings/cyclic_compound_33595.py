@@ -1,7 +1,7 @@
 """A compound in which atoms are joined into a ring."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import ring_atoms, ring_systems
+from molkind.chem.rings.systems import ring_atoms, ring_systems
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """A hydrocarbon with at least one ring."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.rings import ring_atoms
+from molkind.chem.rings.systems import ring_atoms
 
 
 @program(

@@ -1,7 +1,7 @@
 """An alicyclic hydrocarbon with any number of double bonds."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import ring_atoms
+from molkind.chem.rings.systems import ring_atoms
 
 
 @program(

@@ -1,8 +1,8 @@
 """A cyclitol with a carboxy group on its ring, as quinic acid has."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.cyclitols import cyclitols
 from molkind.chem.picking import pick
+from molkind.chem.sugars.cyclitols import cyclitols
 
 
 @program(

@@ -1,7 +1,7 @@
 """A monocyclic hydrocarbon with two endocyclic double bonds."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import ring_atoms
+from molkind.chem.rings.systems import ring_atoms
 
 
 @program("CHEBI:36401", "cycloalkadiene", exact=True, scope="is", within="monocyclic olefin")

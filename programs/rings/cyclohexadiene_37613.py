@@ -1,7 +1,7 @@
 """A compound with an unfused cyclohexane ring that has two double bonds."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
+from molkind.chem.rings.families import ring
 
 
 @program(

@@ -1,8 +1,8 @@
 """A compound with an unfused cyclohexane ring that has two double bonds and a carboxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import ring
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.rings.families import ring
 
 
 @program(

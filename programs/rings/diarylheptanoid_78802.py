@@ -3,7 +3,7 @@ rings may close.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import small_rings
+from molkind.chem.rings.systems import small_rings
 
 
 @program(

@@ -1,7 +1,7 @@
 """An anthraquinone with just two hydroxy groups on its skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.acenes import anthraquinones
+from molkind.chem.rings.acenes import anthraquinones
 
 
 @program(

@@ -1,8 +1,8 @@
 """A compound with a benzene ring that has a hydroxy group and two nitro groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import benzene
-from molkind.chem.nitrogen import NITRO
+from molkind.chem.groups.nitrogen import NITRO
+from molkind.chem.rings.families import benzene
 
 
 @program(

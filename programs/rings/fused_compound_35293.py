@@ -1,7 +1,7 @@
 """A polycyclic compound in which two rings share two adjacent atoms."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import fused_rings
+from molkind.chem.rings.fusion import fused_rings
 
 
 @program(

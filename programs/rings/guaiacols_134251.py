@@ -3,7 +3,7 @@ position 2.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import benzene
+from molkind.chem.rings.families import benzene
 
 
 @program(

@@ -1,7 +1,7 @@
 """A compound with a benzene ring that has a hydroxy group and a halogen atom."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import benzene
+from molkind.chem.rings.families import benzene
 
 
 @program(

@@ -1,7 +1,7 @@
 """Biphenyl with six hydrogens replaced by chlorine."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import count_verdict
+from molkind.chem.groups.functional import count_verdict
 
 
 @program("CHEBI:36722", "hexachlorobiphenyl", exact=True, scope="is", within="polychlorobiphenyl")

@@ -1,7 +1,7 @@
 """A compound with a benzene ring that has a hydroxy group at each of positions 1 and 4."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import benzene
+from molkind.chem.rings.families import benzene
 
 
 @program("CHEBI:24646", "hydroquinones", exact=True, scope="contains", screen="[OH]c1ccc([OH])cc1")

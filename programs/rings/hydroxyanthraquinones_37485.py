@@ -1,7 +1,7 @@
 """An anthraquinone with a hydroxy group on an aromatic carbon."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.acenes import anthraquinones
+from molkind.chem.rings.acenes import anthraquinones
 
 
 @program(

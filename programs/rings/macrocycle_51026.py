@@ -1,7 +1,7 @@
 """A compound with a ring of nine or more atoms."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import belts, macrocycles
+from molkind.chem.rings.systems import belts, macrocycles
 
 
 @program("CHEBI:51026", "macrocycle", exact=True, scope="contains", within="cyclic compound")

@@ -1,7 +1,7 @@
 """Benzene with methyl groups and nothing else on it."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program("CHEBI:38975", "methylbenzene", exact=True, scope="is", within="alkylbenzene")

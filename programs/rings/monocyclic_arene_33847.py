@@ -1,7 +1,7 @@
 """An aromatic hydrocarbon with one ring."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import ring_atoms, ring_systems
+from molkind.chem.rings.systems import ring_atoms, ring_systems
 
 
 @program("CHEBI:33847", "monocyclic arene", exact=True, scope="is", within="arene")

@@ -1,7 +1,7 @@
 """A compound with a benzene ring that has one methoxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import benzene
+from molkind.chem.rings.families import benzene
 
 
 @program("CHEBI:25235", "monomethoxybenzene", exact=True, scope="contains", screen="cO[CH3]")

@@ -1,9 +1,9 @@
 """A compound with an unfused benzene ring that has one methyl group and a nitro group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_free
-from molkind.chem.families import benzene
-from molkind.chem.nitrogen import NITRO
+from molkind.chem.groups.nitrogen import NITRO
+from molkind.chem.rings.core_traits import is_free
+from molkind.chem.rings.families import benzene
 
 
 @program(

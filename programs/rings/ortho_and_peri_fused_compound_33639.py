@@ -1,7 +1,7 @@
 """A compound in which a ring is ortho-fused to two rings that are fused to each other."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import peri_atoms
+from molkind.chem.rings.fusion import peri_atoms
 
 
 @program(

@@ -1,8 +1,8 @@
 """A polycyclic arene with peri fusion."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import peri_atoms
-from molkind.chem.rings import ring_atoms
+from molkind.chem.rings.fusion import peri_atoms
+from molkind.chem.rings.systems import ring_atoms
 
 
 @program(

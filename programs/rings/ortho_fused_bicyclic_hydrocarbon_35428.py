@@ -1,8 +1,8 @@
 """A hydrocarbon whose only polycyclic system is two ortho-fused rings."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import ortho_fused_systems, polycycles
-from molkind.chem.rings import ring_atoms
+from molkind.chem.rings.fusion import ortho_fused_systems, polycycles
+from molkind.chem.rings.systems import ring_atoms
 
 
 @program(

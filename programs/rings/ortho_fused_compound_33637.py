@@ -3,7 +3,7 @@ single sides.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import ortho_fused_systems
+from molkind.chem.rings.fusion import ortho_fused_systems
 from molkind.chem.wording import counted
 
 

@@ -1,8 +1,8 @@
 """A hydrocarbon with an ortho-fused ring system in which two or more rings are aromatic."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import ortho_fused_systems
-from molkind.chem.rings import belts
+from molkind.chem.rings.fusion import ortho_fused_systems
+from molkind.chem.rings.systems import belts
 
 
 @program(

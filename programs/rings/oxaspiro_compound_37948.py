@@ -1,7 +1,7 @@
 """A spiro compound in which one of the joined rings holds oxygen."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import spiro_rings
+from molkind.chem.rings.fusion import spiro_rings
 
 
 @program("CHEBI:37948", "oxaspiro compound", exact=True, scope="contains", within="spiro compound")

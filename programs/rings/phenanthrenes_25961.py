@@ -3,10 +3,10 @@ with no other carbon ring.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import benzene_rings, is_ortho_fused
-from molkind.chem.cores import Core
-from molkind.chem.families import skeleton
-from molkind.chem.rings import system_of
+from molkind.chem.rings.core_traits import benzene_rings, is_ortho_fused
+from molkind.chem.rings.cores import Core
+from molkind.chem.rings.families import skeleton
+from molkind.chem.rings.systems import system_of
 
 
 @program(

@@ -1,8 +1,8 @@
 """A compound with an unfused benzene ring that has a carboxymethyl group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_free
-from molkind.chem.families import benzene
+from molkind.chem.rings.core_traits import is_free
+from molkind.chem.rings.families import benzene
 
 
 @program(

@@ -3,9 +3,9 @@ carboxy group at position 2.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import is_free
-from molkind.chem.families import benzene
-from molkind.chem.groups import CARBOXY
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.rings.core_traits import is_free
+from molkind.chem.rings.families import benzene
 
 
 @program(

@@ -1,8 +1,8 @@
 """A polycyclic aromatic hydrocarbon."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import fused_rings
-from molkind.chem.rings import ring_atoms
+from molkind.chem.rings.fusion import fused_rings
+from molkind.chem.rings.systems import ring_atoms
 
 
 @program(

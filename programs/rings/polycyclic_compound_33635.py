@@ -1,7 +1,7 @@
 """A compound with a ring system of two or more rings."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import polycycles
+from molkind.chem.rings.fusion import polycycles
 
 
 @program(

@@ -1,7 +1,7 @@
 """A phenol with two or more benzene rings that each bear a hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.families import benzene
+from molkind.chem.rings.families import benzene
 from molkind.chem.wording import counted
 
 

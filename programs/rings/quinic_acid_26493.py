@@ -1,7 +1,7 @@
 """Quinic acid, or an ester or ether of it."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.families import skeleton
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """Two or more ring systems joined directly by single or double bonds."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.rings import junctions
+from molkind.chem.rings.systems import junctions
 from molkind.chem.wording import counted
 
 

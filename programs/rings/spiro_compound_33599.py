@@ -1,7 +1,7 @@
 """A compound with one atom as the only common member of two rings."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.fusion import spiro_rings
+from molkind.chem.rings.fusion import spiro_rings
 from molkind.chem.wording import counted
 
 

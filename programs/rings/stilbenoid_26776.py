@@ -1,7 +1,7 @@
 """A compound with a 1,2-diphenylethylene skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import group_verdict
+from molkind.chem.groups.functional import group_verdict
 
 
 @program("CHEBI:26776", "stilbenoid", exact=False, scope="contains", screen="c-C~C-c")

@@ -1,9 +1,9 @@
 """An aniline with at least one further substituent."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.core_traits import is_free
-from molkind.chem.families import benzene
-from molkind.chem.nitrogen import AMINO
+from molkind.chem.groups.nitrogen import AMINO
+from molkind.chem.rings.core_traits import is_free
+from molkind.chem.rings.families import benzene
 
 
 @program("CHEBI:48975", "substituted aniline", exact=True, scope="contains", within="anilines")

@@ -1,8 +1,8 @@
 """A partly aromatic tetracene with two oxo groups across one of its rings."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.acenes import tetracenes
-from molkind.chem.core_traits import has_no_carbocycle_fused
+from molkind.chem.rings.acenes import tetracenes
+from molkind.chem.rings.core_traits import has_no_carbocycle_fused
 
 
 @program(

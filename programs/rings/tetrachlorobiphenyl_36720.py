@@ -1,7 +1,7 @@
 """Biphenyl with four hydrogens replaced by chlorine."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import count_verdict
+from molkind.chem.groups.functional import count_verdict
 
 
 @program("CHEBI:36720", "tetrachlorobiphenyl", exact=True, scope="is", within="polychlorobiphenyl")

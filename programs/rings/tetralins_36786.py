@@ -1,8 +1,8 @@
 """A compound with a tetralin skeleton that has nothing but an epoxide fused on."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import has_no_carbocycle_fused
-from molkind.chem.families import skeleton
+from molkind.chem.rings.core_traits import has_no_carbocycle_fused
+from molkind.chem.rings.families import skeleton
 
 
 @program(

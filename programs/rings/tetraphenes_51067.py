@@ -3,8 +3,8 @@ it.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.core_traits import has_no_carbocycle_fused
-from molkind.chem.families import skeleton
+from molkind.chem.rings.core_traits import has_no_carbocycle_fused
+from molkind.chem.rings.families import skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A glycosphingolipid with a carboxy, sulfate or phosphate group in its head."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program(

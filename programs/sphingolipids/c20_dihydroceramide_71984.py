@@ -1,7 +1,7 @@
 """The natural sphingoid base d20:0 with an N-acyl group and hydroxy at C-1, with no net charge."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sphingolipids import sphingoid_with
+from molkind.chem.lipids.sphingolipids import sphingoid_with
 
 
 @program("CHEBI:71984", "C20 dihydroceramide", exact=True, scope="is", within="dihydroceramide")

@@ -3,7 +3,7 @@ hydroxy groups.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sphingolipids import ceramide_composition, sphingoid_with
+from molkind.chem.lipids.sphingolipids import ceramide_composition, sphingoid_with
 
 
 @program("CHEBI:137568", "Cer(d34:0)", exact=True, scope="is", within="N-acylsphingoid")

@@ -1,7 +1,7 @@
 """A ceramide with one monosaccharide on O-1."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycolipids import sphingolipid_sugars
+from molkind.chem.lipids.glycolipids import sphingolipid_sugars
 from molkind.chem.wording import counted
 
 

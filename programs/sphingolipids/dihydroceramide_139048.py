@@ -1,7 +1,7 @@
 """A ceramide whose base is saturated and has no hydroxy group at C-4."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program("CHEBI:139048", "dihydroceramide", exact=True, scope="is", within="N-acylsphingoid")

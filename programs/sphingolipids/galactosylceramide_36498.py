@@ -1,7 +1,7 @@
 """A cerebroside whose sugar is D-galactose, which may be sulfated."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program(

@@ -1,8 +1,8 @@
 """One ceramide with an oligosaccharide that holds sialic acid, whose side chain may be cut short."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycolipids import sphingolipid_sugars
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.glycolipids import sphingolipid_sugars
+from molkind.chem.lipids.sphingolipids import sphingoids
 from molkind.chem.wording import counted
 
 

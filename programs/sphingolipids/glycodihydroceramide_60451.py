@@ -1,7 +1,7 @@
 """A dihydroceramide with a glycosyl group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program("CHEBI:60451", "glycodihydroceramide", exact=True, scope="is", within="N-acylsphinganine")

@@ -1,7 +1,7 @@
 """A phytoceramide with a glycosyl group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program("CHEBI:59389", "glycophytoceramide", exact=True, scope="is", within="phytoceramide")

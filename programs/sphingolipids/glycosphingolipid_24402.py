@@ -1,7 +1,7 @@
 """A sphingolipid with a sugar in its head group, and no net negative charge."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycolipids import sphingolipid_sugars
+from molkind.chem.lipids.glycolipids import sphingolipid_sugars
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """Sphinganine with an N-acyl group and phospho-1D-myo-inositol at C-1, with a charge of 1-."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sphingolipids import sphingoid_with
+from molkind.chem.lipids.sphingolipids import sphingoid_with
 
 
 @program(

@@ -3,8 +3,8 @@ phosphate at C-1, with no net charge.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.head_groups import Head
-from molkind.chem.sphingolipids import sphingoid_with
+from molkind.chem.lipids.head_groups import Head
+from molkind.chem.lipids.sphingolipids import sphingoid_with
 
 HEAD = Head(
     "inositol-phosphate-mannosyl-inositol phosphate",

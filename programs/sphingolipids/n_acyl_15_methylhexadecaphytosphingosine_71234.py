@@ -3,7 +3,7 @@ net charge.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sphingolipids import sphingoid_with
+from molkind.chem.lipids.sphingolipids import sphingoid_with
 
 
 @program(

@@ -1,7 +1,7 @@
 """A ceramide with oxygen at C-1 of its base and a hydroxy group at C-3."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program("CHEBI:83273", "N-acylsphingoid", exact=True, scope="is", within="ceramide")

@@ -1,7 +1,7 @@
 """Sphingosine with an N-acyl group and phosphate at C-1, with no net charge."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sphingolipids import sphingoid_with
+from molkind.chem.lipids.sphingolipids import sphingoid_with
 
 
 @program(

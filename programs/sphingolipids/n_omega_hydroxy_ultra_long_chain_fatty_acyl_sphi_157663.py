@@ -3,8 +3,8 @@ group.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import some_chain
-from molkind.chem.sphingolipids import ceramide_acyls
+from molkind.chem.lipids.fatty import some_chain
+from molkind.chem.lipids.sphingolipids import ceramide_acyls
 
 
 @program(

@@ -1,8 +1,8 @@
 """An N-acylsphingosine with a hydroxy group at the far end of its N-acyl chain."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.fatty import some_chain
-from molkind.chem.sphingolipids import ceramide_acyls
+from molkind.chem.lipids.fatty import some_chain
+from molkind.chem.lipids.sphingolipids import ceramide_acyls
 
 
 @program(

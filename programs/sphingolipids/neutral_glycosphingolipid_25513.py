@@ -3,8 +3,8 @@ groups.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycolipids import sphingolipid_sugars
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.glycolipids import sphingolipid_sugars
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program(

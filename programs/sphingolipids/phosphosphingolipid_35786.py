@@ -1,7 +1,7 @@
 """A sphingoid base with phosphate-based at C-1, with no net charge."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sphingolipids import sphingoid_with
+from molkind.chem.lipids.sphingolipids import sphingoid_with
 
 
 @program("CHEBI:35786", "phosphosphingolipid", exact=True, scope="is", within="sphingolipid")

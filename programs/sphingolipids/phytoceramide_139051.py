@@ -1,7 +1,7 @@
 """A ceramide of a phytosphingoid base, which has oxygen at C-1, C-3 and C-4."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program(

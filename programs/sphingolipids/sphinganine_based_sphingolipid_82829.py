@@ -1,7 +1,7 @@
 """A sphingolipid built on N-acylated sphinganine."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sphingolipids import sphingoid_with
+from molkind.chem.lipids.sphingolipids import sphingoid_with
 
 
 @program(

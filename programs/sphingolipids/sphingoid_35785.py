@@ -1,7 +1,7 @@
 """A free sphingoid base: no acyl group on nitrogen and no head group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.sphingolipids import sphingoids
+from molkind.chem.lipids.sphingolipids import sphingoids
 
 
 @program("CHEBI:35785", "sphingoid", exact=True, scope="is", within="sphingolipid")

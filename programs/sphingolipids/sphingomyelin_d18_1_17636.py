@@ -1,7 +1,7 @@
 """Sphingosine with an N-acyl group and phosphocholine at C-1, as a zwitterion."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sphingolipids import sphingoid_with
+from molkind.chem.lipids.sphingolipids import sphingoid_with
 
 
 @program("CHEBI:17636", "sphingomyelin d18:1", exact=True, scope="is", within="sphingomyelin")

@@ -1,7 +1,7 @@
 """A steroid with a hydroxymethyl group on the alpha face of C-14."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
 
 
 @program(

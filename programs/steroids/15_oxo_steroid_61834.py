@@ -1,7 +1,7 @@
 """A steroid with an oxo group at C-15."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
 
 # The oxygen of a ketone or aldehyde, not of an acid, ester or lactone.
 OXO = "O=[#6;!$(*-[!#6;!#1])]"

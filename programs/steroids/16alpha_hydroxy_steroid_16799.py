@@ -1,9 +1,9 @@
 """A steroid with a hydroxy group on the alpha face of C-16."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.groups import HYDROXY
-from molkind.chem.steroid_verdicts import steroid_bearing
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import HYDROXY
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program(

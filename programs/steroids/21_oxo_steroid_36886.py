@@ -1,7 +1,7 @@
 """A steroid with an oxo group at C-21."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.steroid_verdicts import steroid_oxo
+from molkind.chem.terpenoids.steroid_verdicts import steroid_oxo
 
 
 @program("CHEBI:36886", "21-oxo steroid", exact=True, scope="contains", within="oxo steroid")

@@ -1,7 +1,7 @@
 """A 3-oxo steroid with the beta configuration at C-5."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.steroid_verdicts import steroid_fusion
+from molkind.chem.terpenoids.steroid_verdicts import steroid_fusion
 
 
 @program("CHEBI:1624", "3-oxo-5beta-steroid", exact=True, scope="contains", within="3-oxo steroid")

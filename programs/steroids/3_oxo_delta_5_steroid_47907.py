@@ -1,7 +1,7 @@
 """A steroid with a 3-oxo group and a double bond between C-5 and C-6."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.steroid_verdicts import steroid_double_bond
+from molkind.chem.terpenoids.steroid_verdicts import steroid_double_bond
 
 
 @program(

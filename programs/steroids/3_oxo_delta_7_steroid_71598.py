@@ -1,7 +1,7 @@
 """A steroid with a 3-oxo group and a double bond between C-7 and C-8."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.steroid_verdicts import steroid_double_bond
+from molkind.chem.terpenoids.steroid_verdicts import steroid_double_bond
 
 
 @program(

@@ -1,9 +1,9 @@
 """A 3beta-hydroxy steroid with two methyl groups at C-4."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import HYDROXY
-from molkind.chem.steroid_verdicts import steroid_bearing
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import HYDROXY
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program(

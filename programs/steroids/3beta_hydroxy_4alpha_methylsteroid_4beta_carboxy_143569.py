@@ -1,8 +1,8 @@
 """A 3beta-hydroxy steroid with 4alpha-methyl and 4beta-carboxylate groups."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import HYDROXY
-from molkind.chem.steroid_verdicts import steroid_bearing_all
+from molkind.chem.groups.functional import HYDROXY
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing_all
 
 
 @program(

@@ -1,9 +1,9 @@
 """A 3beta-hydroxy steroid with a double bond between C-5 and C-6 in ring B."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import HYDROXY
-from molkind.chem.steroid_verdicts import steroid_bearing
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import HYDROXY
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program(

@@ -1,7 +1,7 @@
 """A steroid with a secondary hydroxy group on the beta face of C-3."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
 
 SECONDARY_HYDROXY = "[OX2H1][CX4;H1,$(C[#1])]"
 

@@ -1,7 +1,7 @@
 """A steroid with a hydroxymethyl group at C-4."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
 
 
 @program("CHEBI:145951", "4-hydroxymethylsteroid", exact=True, scope="contains", within="steroid")

@@ -1,7 +1,7 @@
 """A 3-oxo steroid with a methyl group on the alpha face of C-4."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
 
 
 @program(

@@ -1,7 +1,7 @@
 """A cholanic acid with the beta configuration at C-5."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.steroid_verdicts import steroid_fusion
+from molkind.chem.terpenoids.steroid_verdicts import steroid_fusion
 
 
 @program(

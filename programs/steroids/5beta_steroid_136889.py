@@ -1,7 +1,7 @@
 """A steroid whose hydrogen or group at C-5 is on the beta face."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.steroid_verdicts import steroid_fusion
+from molkind.chem.terpenoids.steroid_verdicts import steroid_fusion
 
 
 @program("CHEBI:136889", "5beta steroid", exact=True, scope="contains", within="steroid")

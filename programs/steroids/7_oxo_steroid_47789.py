@@ -1,7 +1,7 @@
 """A steroid with an oxo group at C-7."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.steroid_verdicts import (
+from molkind.chem.terpenoids.steroid_verdicts import (
     steroid_oxo,
 )
 

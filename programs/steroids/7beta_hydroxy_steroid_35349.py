@@ -1,8 +1,8 @@
 """A steroid with a hydroxy group on the beta face of C-7."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups import HYDROXY
-from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.groups.functional import HYDROXY
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
 
 
 @program(

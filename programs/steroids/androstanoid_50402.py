@@ -1,8 +1,8 @@
 """A steroid with an androstane skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.steroid_verdicts import steroid_parent
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroid_verdicts import steroid_parent
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:50402", "androstanoid", exact=True, scope="contains", within="steroid")

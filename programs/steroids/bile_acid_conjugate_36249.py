@@ -1,7 +1,7 @@
 """A bile acid joined to an amino acid, taurine, sulfuric acid, a sugar or coenzyme A."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 AMINO_ACID = "N[C;$(CC(=O)[OD1,N]),$(CCC(=O)[OD1]),$(CCS(=O)(=O)[OD1])]"
 

@@ -1,7 +1,7 @@
 """The amide of a bile acid with taurine."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroid_groups
+from molkind.chem.terpenoids.steroids import steroid_groups
 
 
 @program(

@@ -1,8 +1,8 @@
 """A steroid with an oxygenated nucleus and a side chain that ends in a carboxy group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXY
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:138366", "bile acids", exact=False, scope="is", within="steroid acid")

@@ -3,7 +3,7 @@ B.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program(

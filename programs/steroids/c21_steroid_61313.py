@@ -1,8 +1,8 @@
 """A steroid based on the 21-carbon skeleton of pregnane."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.steroid_verdicts import steroid_parent
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroid_verdicts import steroid_parent
+from molkind.chem.terpenoids.steroids import steroids
 
 UNBRANCHED = "[#6;!$(*(~[#6])(~[#6])~[#6])]"
 

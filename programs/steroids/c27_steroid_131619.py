@@ -1,8 +1,8 @@
 """A steroid based on the 27-carbon skeleton of cholestane."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.steroid_verdicts import steroid_parent
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroid_verdicts import steroid_parent
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:131619", "C27-steroid", exact=True, scope="contains", within="steroid")

@@ -1,10 +1,10 @@
 """A cardenolide, with its butenolide ring, that has a glycosyl group on O-3."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import (
+from molkind.chem.terpenoids.natural_products import (
     glycans_on,
 )
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """A steroid with a five-membered lactone ring at C-17."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 LACTONE = "[#6;$(*-!@[R])]1~[#6]~[#6](=O)~[#8]~[#6]~1"
 

@@ -1,7 +1,7 @@
 """A cholesteryl ester whose acyl group has 22 carbons and 2 double bonds."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.chains import acyl_groups
+from molkind.chem.lipids.chains import acyl_groups
 
 
 @program("CHEBI:183801", "CE(22:2)", exact=True, scope="contains", within="cholesteryl ester")

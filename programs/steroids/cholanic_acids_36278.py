@@ -1,8 +1,8 @@
 """A cholan-24-oic acid, with any groups on its skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXY
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:36278", "cholanic acids", exact=True, scope="contains", within="steroid acid")

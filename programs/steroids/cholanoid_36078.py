@@ -1,7 +1,7 @@
 """A steroid of the bile acid family: a cholane, or a steroid acid with a longer side chain."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:36078", "cholanoid", exact=False, scope="contains", within="steroid")

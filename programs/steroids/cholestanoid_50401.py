@@ -1,10 +1,10 @@
 """A steroid with a cholestane skeleton; triterpenoids, spirostans and alkaloids have their own."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.steroid_verdicts import (
+from molkind.chem.terpenoids.steroid_verdicts import (
     steroid_parent,
 )
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:50401", "cholestanoid", exact=True, scope="contains", within="steroid")

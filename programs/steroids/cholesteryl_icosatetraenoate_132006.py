@@ -1,7 +1,7 @@
 """A cholesteryl ester whose acyl group has 20 carbons and 4 double bonds."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.chains import acyl_groups
+from molkind.chem.lipids.chains import acyl_groups
 
 
 @program(

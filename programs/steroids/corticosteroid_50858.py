@@ -3,7 +3,7 @@ metabolites are.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:50858", "corticosteroid", exact=False, scope="contains", within="20-oxo steroid")

@@ -1,7 +1,7 @@
 """A 9(10->19)-abeo androstane with an amino group at C-3."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program(

@@ -1,7 +1,7 @@
 """Calciol, or a homologue with a longer side chain, with any further groups bound by oxygen."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import Steroid, steroids
+from molkind.chem.terpenoids.steroids import Steroid, steroids
 
 TRIENE = ((5, 6), (7, 8), (10, 19))
 END = "C;!$(*([#6])[#6])"

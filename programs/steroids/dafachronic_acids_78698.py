@@ -1,8 +1,8 @@
 """A 3-oxocholestan-26-oic acid with no other oxygen on its skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXY
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:78698", "dafachronic acids", exact=False, scope="contains", within="3-oxo steroid")

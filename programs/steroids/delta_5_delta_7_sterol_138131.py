@@ -1,7 +1,7 @@
 """A sterol with double bonds at C-5 and C-7."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.steroid_verdicts import steroid_double_bond
+from molkind.chem.terpenoids.steroid_verdicts import steroid_double_bond
 
 
 @program(

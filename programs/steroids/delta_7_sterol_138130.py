@@ -1,7 +1,7 @@
 """A steroid with the features of a sterol and a double bond between C-7 and C-8."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.steroid_verdicts import steroid_double_bond
+from molkind.chem.terpenoids.steroid_verdicts import steroid_double_bond
 
 
 @program("CHEBI:138130", "Delta(7)-sterol", exact=True, scope="contains", within="sterol")

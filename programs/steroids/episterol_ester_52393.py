@@ -1,7 +1,7 @@
 """A carboxylic ester of the 3-hydroxy group of episterol."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import residue_links
+from molkind.chem.terpenoids.natural_products import residue_links
 
 EPISTEROL = "O[C@H]1CC[C@]2(C)C3CC[C@]4(C)[C@@H]([C@H](C)CCC(=C)C(C)C)CC[C@H]4C3=CC[C@H]2C1"
 

@@ -1,7 +1,7 @@
 """A steroid with an ergostane skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.steroid_verdicts import steroid_parent
+from molkind.chem.terpenoids.steroid_verdicts import steroid_parent
 
 
 @program("CHEBI:50403", "ergostanoid", exact=True, scope="contains", within="steroid")

@@ -1,7 +1,7 @@
 """A carboxylic ester of the 3-hydroxy group of ergosterol."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import residue_links
+from molkind.chem.terpenoids.natural_products import residue_links
 
 ERGOSTEROL = (
     "O[C@H]1CC[C@@]2(C)C(=CC=C3[C@@H]4CC[C@H]([C@H](C)/C=C/[C@H](C)C(C)C)[C@@]4(C)CC[C@@H]32)C1"

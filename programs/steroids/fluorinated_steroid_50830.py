@@ -1,7 +1,7 @@
 """A steroid with a fluoro group in any position."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program(

@@ -1,7 +1,7 @@
 """A glycoside of a dammarane with oxygen at C-3, C-12 and C-20."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:74978", "ginsenoside", exact=False, scope="contains", within="steroid saponin")

@@ -1,8 +1,8 @@
 """A 5beta-cholanic acid with a hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.groups import HYDROXY
-from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.groups.functional import HYDROXY
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
 
 
 @program(

@@ -1,8 +1,8 @@
 """A seco-steroid with a hydroxy group on its skeleton."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.groups import HYDROXY
-from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.groups.functional import HYDROXY
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
 
 
 @program("CHEBI:36853", "hydroxy seco-steroid", exact=True, scope="contains", within="seco-steroid")

@@ -1,7 +1,7 @@
 """Cholesterol with further oxygen on its skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:53030", "oxysterol", exact=False, scope="contains", within="sterol")

@@ -1,7 +1,7 @@
 """A 13,14-seco-16,24-cyclo steroid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:76361", "physalin", exact=False, scope="contains", within="seco-steroid")

@@ -1,8 +1,8 @@
 """A plain 3beta-sterol of the plant kind: alkylated at C-24, or on the way from cycloartenol."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import HYDROXY
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import HYDROXY
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:26125", "phytosterols", exact=False, scope="contains", within="3-hydroxy steroid")

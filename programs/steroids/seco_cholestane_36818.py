@@ -1,7 +1,7 @@
 """A seco-steroid derived from cholestane."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.steroid_verdicts import steroid_parent
+from molkind.chem.terpenoids.steroid_verdicts import steroid_parent
 
 
 @program("CHEBI:36818", "seco-cholestane", exact=True, scope="contains", within="seco-steroid")

@@ -1,7 +1,7 @@
 """A steroid in which a ring of the nucleus is opened."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 from molkind.chem.wording import with_article
 
 

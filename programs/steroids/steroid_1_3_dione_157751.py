@@ -1,7 +1,7 @@
 """A steroid with oxo groups at C-1 and C-3."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.steroid_verdicts import steroid_bearing
+from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
 
 
 @program("CHEBI:157751", "steroid 1,3-dione", exact=True, scope="contains", within="3-oxo steroid")

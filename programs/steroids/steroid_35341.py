@@ -1,7 +1,7 @@
 """A compound with a hydrogenated cyclopenta[a]phenanthrene skeleton, or a seco, homo or nor form."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 from molkind.chem.wording import with_article
 
 

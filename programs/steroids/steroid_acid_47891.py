@@ -1,8 +1,8 @@
 """A steroid with a carboxy group on its own carbon framework."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXY
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:47891", "steroid acid", exact=True, scope="contains", within="steroid")

@@ -1,8 +1,8 @@
 """The carboxylate anion of a steroid acid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXYLATE
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import CARBOXYLATE
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:50160", "steroid acid anion", exact=True, scope="is", within="steroid")

@@ -1,7 +1,7 @@
 """A steroid with a formyl group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import ALDEHYDE
+from molkind.chem.groups.functional import ALDEHYDE
 
 
 @program("CHEBI:131565", "steroid aldehyde", exact=True, scope="contains", within="steroid")

@@ -1,10 +1,10 @@
 """A steroid with a basic nitrogen on its side chain, or a cortistatin."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import (
+from molkind.chem.terpenoids.natural_products import (
     SYNTHETIC_GROUP,
 )
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program(

@@ -1,8 +1,8 @@
 """A steroid with an ester group, of a carboxylic or an inorganic acid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import ESTER
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import ESTER
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:47880", "steroid ester", exact=True, scope="contains", within="steroid")

@@ -1,7 +1,7 @@
 """A bare, saturated steroid skeleton, from which others are named."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:35508", "steroid fundamental parent", exact=False, scope="is", within="steroid")

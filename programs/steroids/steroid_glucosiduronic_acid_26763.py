@@ -1,9 +1,9 @@
 """A steroid with a glucuronosyl group, as the acid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXY
-from molkind.chem.natural_products import glycans_on
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import CARBOXY
+from molkind.chem.terpenoids.natural_products import glycans_on
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program(

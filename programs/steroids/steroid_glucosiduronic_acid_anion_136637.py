@@ -1,9 +1,9 @@
 """The carboxylate anion of a steroid glucuronide."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import CARBOXYLATE
-from molkind.chem.natural_products import glycans_on
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import CARBOXYLATE
+from molkind.chem.terpenoids.natural_products import glycans_on
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program(

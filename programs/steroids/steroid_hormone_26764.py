@@ -1,7 +1,7 @@
 """A steroid with the 4-en-3-one and the short side chain of the progestogens and corticosteroids."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:26764", "steroid hormone", exact=False, scope="contains", within="3-oxo steroid")

@@ -1,7 +1,7 @@
 """A steroid with a lactone ring."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:26766", "steroid lactone", exact=True, scope="contains", within="steroid")

@@ -3,8 +3,8 @@ instead.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import glycans_on
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.natural_products import glycans_on
+from molkind.chem.terpenoids.steroids import steroids
 from molkind.chem.wording import counted
 
 

@@ -1,11 +1,11 @@
 """A 3-hydroxy steroid with the rings and a side chain like those of cholestane."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import HYDROXY
-from molkind.chem.steroid_verdicts import (
+from molkind.chem.groups.functional import HYDROXY
+from molkind.chem.terpenoids.steroid_verdicts import (
     like_cholestane,
 )
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:15889", "sterol", exact=True, scope="contains", within="3-hydroxy steroid")

@@ -1,8 +1,8 @@
 """A sterol whose 3-hydroxy group is esterified with a carboxylic acid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroid_verdicts import like_cholestane
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroid_verdicts import like_cholestane
+from molkind.chem.terpenoids.steroids import steroids
 
 ACYLOXY = "[OX2]!@[CX3;H1,$(C[#6])]=O"
 

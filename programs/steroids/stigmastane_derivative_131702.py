@@ -1,7 +1,7 @@
 """A steroid with a stigmastane skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.steroid_verdicts import steroid_parent
+from molkind.chem.terpenoids.steroid_verdicts import steroid_parent
 
 
 @program("CHEBI:131702", "stigmastane derivative", exact=True, scope="contains", within="steroid")

@@ -1,7 +1,7 @@
 """A sterol with a stigmastane skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.steroid_verdicts import steroid_parent
+from molkind.chem.terpenoids.steroid_verdicts import steroid_parent
 
 
 @program("CHEBI:131703", "stigmastane sterol", exact=True, scope="contains", within="sterol")

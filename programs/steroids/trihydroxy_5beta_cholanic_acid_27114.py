@@ -1,8 +1,8 @@
 """A 5beta-cholanic acid with exactly three hydroxy groups."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.groups import HYDROXY
-from molkind.chem.steroids import steroids
+from molkind.chem.groups.functional import HYDROXY
+from molkind.chem.terpenoids.steroids import steroids
 from molkind.chem.wording import counted
 
 

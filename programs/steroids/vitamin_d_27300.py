@@ -1,7 +1,7 @@
 """A hydroxy 9,10-seco-steroid with the conjugated double bonds of the calciferols."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:27300", "vitamin D", exact=False, scope="contains", within="hydroxy seco-steroid")

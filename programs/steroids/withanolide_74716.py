@@ -1,7 +1,7 @@
 """An ergostane whose side chain closes a lactone or lactol ring at C-26."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:74716", "withanolide", exact=False, scope="contains", within="steroid lactone")

@@ -1,7 +1,7 @@
 """A carboxylic ester of the 3-hydroxy group of zymosterol."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import residue_links
+from molkind.chem.terpenoids.natural_products import residue_links
 
 ZYMOSTEROL = "O[C@H]1CC[C@]2(C)C3=C(CC[C@H]2C1)[C@@H]1CC[C@H]([C@H](C)CCC=C(C)C)[C@@]1(C)CC3"
 

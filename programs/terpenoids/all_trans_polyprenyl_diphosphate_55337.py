@@ -1,7 +1,7 @@
 """A polyprenyl diphosphate whose double bonds are all (E)."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import prenyl_chains
+from molkind.chem.terpenoids.frames import prenyl_chains
 
 
 @program(

@@ -1,7 +1,7 @@
 """A gibberellin that keeps C-20."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import terpene_skeleton
+from molkind.chem.terpenoids.natural_products import terpene_skeleton
 
 
 @program("CHEBI:20859", "C20-gibberellin", exact=True, scope="contains", within="gibberellin")

@@ -1,7 +1,7 @@
 """A hydrocarbon with the C40 skeleton of the carotenoids."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import carbon_frames
+from molkind.chem.terpenoids.frames import carbon_frames
 
 CENTRAL_CHAIN = "C~C~C~C(~C)~C~C~C~C(-[CH3])~[CD2]~[CD2]~[CD2]~[CD2]~C(-[CH3])~C~C~C~C(~C)~C"
 

@@ -3,7 +3,7 @@ tail.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import carotenoid_skeleton
+from molkind.chem.terpenoids.natural_products import carotenoid_skeleton
 
 
 @program("CHEBI:23044", "carotenoid", exact=False, scope="contains", within="isoprenoid")

@@ -1,7 +1,7 @@
 """A carotenoid with an alkoxy group."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import carotenoid_skeleton, carrying
+from molkind.chem.terpenoids.natural_products import carotenoid_skeleton, carrying
 
 
 @program("CHEBI:35329", "carotenoid ether", exact=True, scope="contains", screen="C=CC(C)=CC=C")

@@ -1,8 +1,8 @@
 """A carotenoid with a hydroxy group."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.natural_products import carotenoid_skeleton, carrying
-from molkind.chem.rings import macrocycles
+from molkind.chem.rings.systems import macrocycles
+from molkind.chem.terpenoids.natural_products import carotenoid_skeleton, carrying
 
 # Not a carbon of a C-glycosyl group, which joins the carbon frame.
 CARBINOL = "[#6;!$(*=O);!$(C(CO)CO);!$(C(C@O)C(O)CO);!$([CH2][C;R]@O)][OX2H]"

@@ -1,7 +1,7 @@
 """A triterpenoid with the cucurbitane skeleton, whose C-19 stands on C-9."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program("CHEBI:16219", "cucurbitacin", exact=False, scope="contains", within="isoprenoid")

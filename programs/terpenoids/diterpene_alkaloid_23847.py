@@ -1,7 +1,7 @@
 """A C18 to C20 polycyclic skeleton that an amine nitrogen bridges, as in aconitine."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import carbon_frames
+from molkind.chem.terpenoids.frames import carbon_frames
 
 
 @program("CHEBI:23847", "diterpene alkaloid", exact=False, scope="contains", screen="[#7;R]")

@@ -1,8 +1,8 @@
 """A terpenoid with a C20 skeleton, which may have lost a carbon or be joined to another unit."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import terpenoid_sized
-from molkind.chem.terpenoids import carbon_frames
+from molkind.chem.terpenoids.frames import carbon_frames
+from molkind.chem.terpenoids.natural_products import terpenoid_sized
 
 PODOCARPANE = "C1(C)(C)CCCC2(C)c3ccccc3CCC12"
 GLYCEROL_ETHERS = ("O[C;!R][C;!R](O[CH2]C~C[CH3])[C;!R]O", "O[C;!R][C;!R](O)[C;!R]O[CH2]C~C[CH3]")

@@ -1,7 +1,7 @@
 """A phosphate or diphosphate ester of a C20 terpene alcohol."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import carrying, terpenoid_sized
+from molkind.chem.terpenoids.natural_products import carrying, terpenoid_sized
 
 
 @program(

@@ -1,7 +1,7 @@
 """A terpenoid with a farnesane skeleton, or a homologue with ethyl branches."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import terpene_skeleton
+from molkind.chem.terpenoids.natural_products import terpene_skeleton
 
 FARNESANE = "CCC(C)CCCC(C)CCCC(C)C"
 # As in the juvenile hormones II, I and 0.

@@ -1,7 +1,7 @@
 """A hydrocarbon with a germacrane skeleton and three double bonds."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import terpene_skeleton
+from molkind.chem.terpenoids.natural_products import terpene_skeleton
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """A diterpenoid with the gibberellane skeleton, with or without C-20."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import terpene_skeleton
+from molkind.chem.terpenoids.natural_products import terpene_skeleton
 
 GIBBERELLANE = "CC1CC23CC1CCC2C1(C)CCCC(C)(C)C1C3C"
 NORGIBBERELLANE = "CC1CC23CC1CCC2C1CCCC(C)(C)C1C3C"

@@ -1,7 +1,7 @@
 """A carboxylic ester of a gibberellin."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import carrying
+from molkind.chem.terpenoids.natural_products import carrying
 
 
 @program("CHEBI:73268", "gibberellin ester", exact=True, scope="contains", within="gibberellin")

@@ -1,7 +1,7 @@
 """A triterpenoid with a hopane skeleton, whose side chain may be lengthened or shortened."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import terpene_skeleton
+from molkind.chem.terpenoids.natural_products import terpene_skeleton
 
 
 @program("CHEBI:51963", "hopanoid", exact=True, scope="contains", screen="[#6]C([#6])([#6])[#6]")

@@ -3,7 +3,7 @@ secoiridoid.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import carbon_frames, frames_of
+from molkind.chem.terpenoids.frames import carbon_frames, frames_of
 
 
 @program(

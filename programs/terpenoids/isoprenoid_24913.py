@@ -1,10 +1,10 @@
 """A compound whose carbon skeleton is built of isoprene units, whole, rearranged or in part."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import (
+from molkind.chem.terpenoids.frames import prenyl_chains, terpenoid_frames
+from molkind.chem.terpenoids.natural_products import (
     carotenoid_skeleton,
 )
-from molkind.chem.terpenoids import prenyl_chains, terpenoid_frames
 from molkind.chem.wording import counted
 
 PARTS = {

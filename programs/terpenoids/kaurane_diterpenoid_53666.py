@@ -1,7 +1,7 @@
 """A terpenoid with a kaurane skeleton, or the 7,20-cyclo form that napelline alkaloids have."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import terpene_skeleton
+from molkind.chem.terpenoids.natural_products import terpene_skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """A triterpenoid whose side chain is cut down to a furan ring, oxidised or not."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import terpenoid_frames
+from molkind.chem.terpenoids.frames import terpenoid_frames
 
 SIDE_CHAINS = (
     # C-23 bears no further carbon, as it still does in the protolimonoids.

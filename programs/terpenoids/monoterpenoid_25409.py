@@ -1,12 +1,12 @@
 """A terpenoid whose main skeleton is of ten carbons, an iridoid or an ionone."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import (
+from molkind.chem.terpenoids.frames import carbon_frames
+from molkind.chem.terpenoids.natural_products import (
     glycans_on,
     terpene_skeleton,
     terpenoid_sized,
 )
-from molkind.chem.terpenoids import carbon_frames
 
 PYRONE = "O=c1[c;x2][c;x2][c;x2][c;x2]o1"
 NORPINANE = "C1CCC2CC1C2(C)C"

@@ -1,7 +1,7 @@
 """An ester of phorbol or of a close relative with the tigliane skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import carrying, terpene_skeleton
+from molkind.chem.terpenoids.natural_products import carrying, terpene_skeleton
 
 
 @program("CHEBI:37532", "phorbol ester", exact=False, scope="contains", within="isoprenoid")

@@ -1,7 +1,7 @@
 """A prenol of two or more isoprene units; dolichols count."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import prenyl_chains
+from molkind.chem.terpenoids.frames import prenyl_chains
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """A polyprenyl phosphate or diphosphate bound to the anomeric carbon of a sugar."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.glycans import glycans
+from molkind.chem.sugars.glycans import glycans
 from molkind.chem.wording import counted
 
 

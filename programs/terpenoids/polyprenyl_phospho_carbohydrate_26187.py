@@ -1,8 +1,8 @@
 """A sugar or glycan joined through a phosphate or diphosphate to a polyprenol or dolichol."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.phosphoesters import phosphate_on
-from molkind.chem.sugars import sugars
+from molkind.chem.groups.phosphoesters import phosphate_on
+from molkind.chem.sugars.residues import sugars
 from molkind.chem.wording import with_article
 
 

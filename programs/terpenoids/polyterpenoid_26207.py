@@ -1,7 +1,7 @@
 """A terpenoid whose skeleton has more than eight isoprene units."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import terpenoid_frames
+from molkind.chem.terpenoids.frames import terpenoid_frames
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """An alcohol H-[CH2C(Me)=CHCH2]n-OH, or a dolichol: a cis-prenol with a saturated first unit."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import prenyl_chains
+from molkind.chem.terpenoids.frames import prenyl_chains
 from molkind.chem.wording import counted
 
 

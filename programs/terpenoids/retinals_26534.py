@@ -1,7 +1,7 @@
 """A retinoid whose side chain ends in an aldehyde."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import carrying
+from molkind.chem.terpenoids.natural_products import carrying
 
 
 @program("CHEBI:26534", "retinals", exact=False, scope="contains", within="retinoid")

@@ -1,7 +1,7 @@
 """A diterpenoid with the skeleton of retinol and most of its double bonds."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import frames_of
+from molkind.chem.terpenoids.frames import frames_of
 
 
 @program("CHEBI:26537", "retinoid", exact=False, scope="contains", within="terpenoid")

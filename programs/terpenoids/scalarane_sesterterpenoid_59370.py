@@ -1,7 +1,7 @@
 """A terpenoid with a scalarane skeleton."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import terpene_skeleton
+from molkind.chem.terpenoids.natural_products import terpene_skeleton
 
 
 @program(

@@ -1,7 +1,7 @@
 """An iridoid whose cyclopentane ring is opened between C-7 and C-8."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import frames_of
+from molkind.chem.terpenoids.frames import frames_of
 
 
 @program("CHEBI:139166", "secoiridoid", exact=True, scope="contains", screen="OC1OC=CCC1")

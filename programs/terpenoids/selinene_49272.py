@@ -1,7 +1,7 @@
 """A hydrocarbon with an eudesmane skeleton and two double bonds."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import terpene_skeleton
+from molkind.chem.terpenoids.natural_products import terpene_skeleton
 from molkind.chem.wording import counted
 
 

@@ -1,7 +1,7 @@
 """A C15 terpene."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import terpenoid_sized
+from molkind.chem.terpenoids.natural_products import terpenoid_sized
 
 
 @program("CHEBI:35189", "sesquiterpene", exact=False, scope="is", within="terpene")

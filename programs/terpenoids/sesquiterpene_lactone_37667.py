@@ -1,7 +1,7 @@
 """A sesquiterpenoid with a lactone ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import carrying
+from molkind.chem.terpenoids.natural_products import carrying
 
 
 @program(

@@ -1,7 +1,7 @@
 """A terpenoid with a C15 skeleton, which may have lost a carbon, or a C15 unit on another part."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import terpenoid_sized
+from molkind.chem.terpenoids.natural_products import terpenoid_sized
 
 PARTS = {
     "a farnesyl group on a ring": "[#6;R]-[CH2][CH]=C(C)[CH2][CH2][CH]=C(C)[CH2][CH2][CH]=C([CH3])[CH3]",

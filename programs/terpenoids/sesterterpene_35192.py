@@ -1,7 +1,7 @@
 """A C25 terpene."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import terpenoid_sized
+from molkind.chem.terpenoids.natural_products import terpenoid_sized
 
 
 @program("CHEBI:35192", "sesterterpene", exact=False, scope="is", within="terpene")

@@ -1,7 +1,7 @@
 """A terpenoid with a skeleton of five isoprene units, or a scalarane."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import terpenoid_frames
+from molkind.chem.terpenoids.frames import terpenoid_frames
 
 
 @program("CHEBI:26660", "sesterterpenoid", exact=False, scope="contains", within="terpenoid")

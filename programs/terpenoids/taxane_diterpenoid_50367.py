@@ -1,7 +1,7 @@
 """A terpenoid with a taxane skeleton, or its 11(15->1)-abeo form."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import terpene_skeleton
+from molkind.chem.terpenoids.natural_products import terpene_skeleton
 
 TAXANE = "CC1CCC2CC3C(C)CCCC3(C)CCC1C2(C)C"
 ABEOTAXANE = "CC1CCC2(C(C)C)CC3C(C)CCCC3(C)CCC12"

@@ -1,7 +1,7 @@
 """A phosphate or diphosphate ester of a terpene alcohol."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.natural_products import carrying
+from molkind.chem.terpenoids.natural_products import carrying
 
 
 @program(

@@ -1,7 +1,7 @@
 """A terpenoid with a C40 skeleton, as carotenoids have."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids import terpenoid_frames
+from molkind.chem.terpenoids.frames import terpenoid_frames
 
 
 @program("CHEBI:26935", "tetraterpenoid", exact=False, scope="contains", within="isoprenoid")

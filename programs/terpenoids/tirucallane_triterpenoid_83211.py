@@ -1,7 +1,7 @@
 """A triterpenoid like lanostane, with C-13 and C-14 inverted."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 
 @program(

@@ -1,7 +1,7 @@
 """A sesquiterpenoid with the trichothecane skeleton, usually as its 12,13-epoxide."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import terpene_skeleton
+from molkind.chem.terpenoids.natural_products import terpene_skeleton
 
 
 @program("CHEBI:55517", "trichothecene", exact=False, scope="contains", within="isoprenoid")

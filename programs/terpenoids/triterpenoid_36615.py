@@ -1,8 +1,8 @@
 """A terpenoid with a C30 skeleton, or one of its degraded or extended families."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.natural_products import terpenoid_sized
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.natural_products import terpenoid_sized
+from molkind.chem.terpenoids.steroids import steroids
 
 # Rings that come from an amino acid, a polyketide or shikimate.
 OTHER_ORIGIN = (

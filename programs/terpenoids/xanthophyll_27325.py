@@ -1,7 +1,7 @@
 """An oxygenated carotenoid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.natural_products import carrying
+from molkind.chem.terpenoids.natural_products import carrying
 
 
 @program("CHEBI:27325", "xanthophyll", exact=False, scope="contains", within="carotenoid")

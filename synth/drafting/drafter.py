@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rdkit import Chem, rdBase
 
-from molkind.chem.chains import Chain, chain_from
+from molkind.chem.lipids.chains import Chain, chain_from
 from molkind.chem.molecule import Match, Molecule
 from molkind.chem.parsing import StructureError, parse
 from molkind.chem.wording import counted

@@ -8,7 +8,7 @@ from typing import Literal
 
 from rdkit import Chem
 
-from molkind.chem.chains import chain_from
+from molkind.chem.lipids.chains import chain_from
 from molkind.chem.molecule import Molecule
 
 # free: anything, or a hydrogen. base: a nucleobase.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from molkind.chem.chains import size_band
+from molkind.chem.lipids.chains import size_band
 
 UNBOUNDED = 1_000
 MULTIPLIERS = {"mono": 1, "di": 2, "tri": 3, "tetra": 4, "penta": 5, "hexa": 6, "hepta": 7}

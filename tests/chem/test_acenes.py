@@ -1,8 +1,8 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.acenes import anthraquinones, tetracenes
 from molkind.chem.parsing import parse
+from molkind.chem.rings.acenes import anthraquinones, tetracenes
 
 CASES = {
     "anthracene": ("c1ccc2cc3ccccc3cc2c1", set()),

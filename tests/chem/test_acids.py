@@ -1,8 +1,13 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.acids import ACYCLIC_ESTER, amidated_acids, carboxy_count_verdict, parent_acids
-from molkind.chem.groups import CARBOXAMIDE
+from molkind.chem.groups.acids import (
+    ACYCLIC_ESTER,
+    amidated_acids,
+    carboxy_count_verdict,
+    parent_acids,
+)
+from molkind.chem.groups.functional import CARBOXAMIDE
 from molkind.chem.parsing import parse
 
 

@@ -1,7 +1,7 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.chains import acyl_groups, size_band
+from molkind.chem.lipids.chains import acyl_groups, size_band
 from molkind.chem.parsing import parse
 
 LINOLEIC = r"CCCCC/C=C\C/C=C\CCCCCCCC(=O)O"

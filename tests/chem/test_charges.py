@@ -1,7 +1,7 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.charges import is_zwitterion, radical_atoms, salt
+from molkind.chem.composition.charges import is_zwitterion, radical_atoms, salt
 from molkind.chem.parsing import parse
 
 

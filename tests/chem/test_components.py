@@ -1,7 +1,7 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.components import components, components_that_are, is_racemic
+from molkind.chem.composition.components import components, components_that_are, is_racemic
 from molkind.chem.parsing import parse
 
 

@@ -1,15 +1,15 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.core_traits import (
+from molkind.chem.parsing import parse
+from molkind.chem.rings.core_traits import (
     benzene_rings,
     has_no_carbocycle_fused,
     is_free,
     is_ortho_fused,
     is_peri_fused_quinolone,
 )
-from molkind.chem.cores import cores
-from molkind.chem.parsing import parse
+from molkind.chem.rings.cores import cores
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.cores import cores
 from molkind.chem.parsing import parse
-from molkind.chem.skeletons import SKELETONS
+from molkind.chem.rings.cores import cores
+from molkind.chem.rings.skeletons import SKELETONS
 
 HYDROXY = "[OX2H]"
 

@@ -5,8 +5,8 @@ import itertools
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.cyclitols import cyclitol_phosphates, cyclitols
 from molkind.chem.parsing import parse
+from molkind.chem.sugars.cyclitols import cyclitol_phosphates, cyclitols
 
 INOSITOL = "O[C{}H]1[C{}H](O)[C{}H](O)[C{}H](O)[C{}H](O)[C{}H]1O"
 IP3 = "O=P(O)(O)O[C@@H]1[C@H](O)[C@H](O)[C@@H](OP(=O)(O)O)[C@H](OP(=O)(O)O)[C@H]1O"

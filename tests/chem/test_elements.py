@@ -1,7 +1,7 @@
 from rewriting import shuffled
 
-from molkind.chem import elements
-from molkind.chem.elements import carbon_bond_verdict, composition, element_verdict
+from molkind.chem.composition import elements
+from molkind.chem.composition.elements import carbon_bond_verdict, composition, element_verdict
 from molkind.chem.parsing import parse
 
 

@@ -1,8 +1,8 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.families import any_ring, benzene, ring, skeleton
 from molkind.chem.parsing import parse
+from molkind.chem.rings.families import any_ring, benzene, ring, skeleton
 
 
 def chloropyridine(molecule):

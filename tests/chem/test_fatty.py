@@ -1,8 +1,8 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.chains import acyl_groups
-from molkind.chem.fatty import (
+from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.fatty import (
     acid_chains,
     alcohol_chains,
     aldehyde_chains,

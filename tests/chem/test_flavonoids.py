@@ -1,8 +1,8 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.flavonoids import flavonoid, flavonoid_units, flavonol_residues
 from molkind.chem.parsing import parse
+from molkind.chem.rings.flavonoids import flavonoid, flavonoid_units, flavonol_residues
 
 KINDS = (
     *("flavan", "flavanone", "flavone", "flavylium", "isoflavan", "isoflavanone", "isoflavone"),

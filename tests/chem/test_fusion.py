@@ -1,7 +1,8 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.fusion import (
+from molkind.chem.parsing import parse
+from molkind.chem.rings.fusion import (
     bridged_rings,
     cage_atoms,
     fused_rings,
@@ -11,7 +12,6 @@ from molkind.chem.fusion import (
     polycycles,
     spiro_rings,
 )
-from molkind.chem.parsing import parse
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,13 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.glycerolipids import (
+from molkind.chem.lipids.glycerolipids import (
     glycerol_with,
     glycerolipids,
     phosphoinositide_with,
     sum_composition,
 )
-from molkind.chem.head_groups import Head, charge_fault
+from molkind.chem.lipids.head_groups import Head, charge_fault
 from molkind.chem.parsing import parse
 
 PALMITOYL, OLEOYL = "CCCCCCCCCCCCCCCC(=O)", r"C(=O)CCCCCCC/C=C\CCCCCCCC"

@@ -1,8 +1,8 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem import groups
-from molkind.chem.groups import count_verdict, foreign_atoms, group_count, group_verdict
+from molkind.chem.groups import functional as groups
+from molkind.chem.groups.functional import count_verdict, foreign_atoms, group_count, group_verdict
 from molkind.chem.parsing import parse
 
 COUNTED = ("ALCOHOL", "HYDROXY", "ETHER", "ALDEHYDE", "KETONE", "CARBOXY", "CARBOXYLIC_ESTER")

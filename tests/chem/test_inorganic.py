@@ -1,7 +1,7 @@
 from rewriting import shuffled
 
-from molkind.chem.elements import HALOGENS, METALS
-from molkind.chem.inorganic import coordination_verdict, made_of_verdict
+from molkind.chem.composition.elements import HALOGENS, METALS
+from molkind.chem.composition.inorganic import coordination_verdict, made_of_verdict
 from molkind.chem.parsing import parse
 
 

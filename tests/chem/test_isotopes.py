@@ -1,6 +1,6 @@
 from rewriting import shuffled
 
-from molkind.chem.isotopes import isotope_labels, nuclide_verdict
+from molkind.chem.composition.isotopes import isotope_labels, nuclide_verdict
 from molkind.chem.parsing import parse
 
 

@@ -1,7 +1,8 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.natural_products import (
+from molkind.chem.parsing import parse
+from molkind.chem.terpenoids.natural_products import (
     SYNTHETIC_GROUP,
     carotenoid_skeleton,
     carrying,
@@ -11,9 +12,8 @@ from molkind.chem.natural_products import (
     terpene_skeleton,
     terpenoid_sized,
 )
-from molkind.chem.parsing import parse
-from molkind.chem.steroid_verdicts import like_cholestane
-from molkind.chem.steroids import steroids
+from molkind.chem.terpenoids.steroid_verdicts import like_cholestane
+from molkind.chem.terpenoids.steroids import steroids
 
 MENTHANE = "CC1CCC(C(C)C)CC1"
 MENTHONE = "CC1CCC(C(C)C)C(=O)C1"

@@ -1,7 +1,12 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.nitrogen import PRIMARY_AMINO, SECONDARY_AMINO, TERTIARY_AMINO, nitrogen_kinds
+from molkind.chem.groups.nitrogen import (
+    PRIMARY_AMINO,
+    SECONDARY_AMINO,
+    TERTIARY_AMINO,
+    nitrogen_kinds,
+)
 from molkind.chem.parsing import parse
 
 

@@ -3,9 +3,13 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.coenzyme_a import acyl_coas, coa_acyls, fatty_coa_acyls, steroidal_coa_acyls
-from molkind.chem.nucleosides import nucleoside_bridges, nucleosides, nucleotide_sugars
-from molkind.chem.nucleotide_kinds import (
+from molkind.chem.lipids.coenzyme_a import (
+    acyl_coas,
+    coa_acyls,
+    fatty_coa_acyls,
+    steroidal_coa_acyls,
+)
+from molkind.chem.nucleotides.kinds import (
     bisphosphates,
     has_d_ribose,
     has_deoxyribose,
@@ -13,6 +17,7 @@ from molkind.chem.nucleotide_kinds import (
     monophosphates,
     trideoxyribosides,
 )
+from molkind.chem.nucleotides.nucleosides import nucleoside_bridges, nucleosides, nucleotide_sugars
 from molkind.chem.parsing import parse
 
 ADENINE, URACIL, THYMINE = "n2cnc3c(N)ncnc32", "n2ccc(=O)[nH]c2=O", "n2cc(C)c(=O)[nH]c2=O"

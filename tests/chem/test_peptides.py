@@ -1,7 +1,8 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.amino_acids import (
+from molkind.chem.parsing import parse
+from molkind.chem.peptides.amino_acids import (
     AMINO,
     alpha_centres,
     alpha_verdict,
@@ -10,8 +11,7 @@ from molkind.chem.amino_acids import (
     derivative_verdict,
     lone_derivative_verdict,
 )
-from molkind.chem.parsing import parse
-from molkind.chem.peptides import counted_peptide, named_peptide, peptide_verdict, peptides
+from molkind.chem.peptides.residues import counted_peptide, named_peptide, peptide_verdict, peptides
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 from rewriting import shuffled
 
+from molkind.chem.lipids.prostanoids import prostaglandin_with, prostanoids
 from molkind.chem.parsing import parse
-from molkind.chem.prostanoids import prostaglandin_with, prostanoids
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from rewriting import shuffled
 
 from molkind.chem.parsing import parse
-from molkind.chem.pyrroles import pyrrole_arrays
+from molkind.chem.rings.pyrroles import pyrrole_arrays
 
 
 @pytest.mark.parametrize(

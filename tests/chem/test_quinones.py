@@ -2,7 +2,7 @@ import pytest
 from rewriting import shuffled
 
 from molkind.chem.parsing import parse
-from molkind.chem.quinones import hydroxyquinone_verdict, quinones
+from molkind.chem.rings.quinones import hydroxyquinone_verdict, quinones
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from rewriting import shuffled
 
 from molkind.chem.parsing import parse
-from molkind.chem.rings import (
+from molkind.chem.rings.systems import (
     belts,
     junctions,
     macrocycles,

@@ -1,7 +1,7 @@
 from rewriting import shuffled
 
+from molkind.chem.composition.salts import anion_verdict, cation_verdict
 from molkind.chem.parsing import parse
-from molkind.chem.salts import anion_verdict, cation_verdict
 
 ACETATE = "[CH3]C(=O)[OD1]"
 

@@ -1,9 +1,9 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.glycolipids import lipid_chains, sialic_acids, sphingolipid_sugars
+from molkind.chem.lipids.glycolipids import lipid_chains, sialic_acids, sphingolipid_sugars
+from molkind.chem.lipids.sphingolipids import ceramide_composition, sphingoid_with, sphingoids
 from molkind.chem.parsing import parse
-from molkind.chem.sphingolipids import ceramide_composition, sphingoid_with, sphingoids
 
 SPHINGOMYELIN = "CCCCCCCCCCCCC/C=C/[C@@H](O)[C@H](COP(=O)([O-])OCC[N+](C)(C)C)NC(=O)CCCCCCCCCCCCCCC"
 GM4 = "CCCCCCCCCCCCCC=CC(O)C(NC(=O)CCCCCCC)COC1OC(CO)C(O)C(OC2(C(=O)O)CC(O)C(NC(C)=O)C(C(O)C(O)CO)O2)C1O"

@@ -3,7 +3,7 @@ from rdkit import Chem
 from rewriting import shuffled
 
 from molkind.chem.parsing import parse
-from molkind.chem.steroid_verdicts import (
+from molkind.chem.terpenoids.steroid_verdicts import (
     steroid_bearing,
     steroid_bearing_all,
     steroid_double_bond,
@@ -11,7 +11,7 @@ from molkind.chem.steroid_verdicts import (
     steroid_oxo,
     steroid_parent,
 )
-from molkind.chem.steroids import steroid_groups, steroids
+from molkind.chem.terpenoids.steroids import steroid_groups, steroids
 
 CHOLESTEROL = "CC(C)CCC[C@@H](C)[C@H]1CC[C@H]2[C@@H]3CC=C4C[C@@H](O)CC[C@]4(C)[C@H]3CC[C@]12C"
 CHOLIC_ACID = (

@@ -3,21 +3,21 @@
 import pytest
 from rewriting import rewritings
 
-from molkind.chem.carbohydrates import (
+from molkind.chem.parsing import parse
+from molkind.chem.sugars.analogues import carbohydrate_parts, sugar_analogues, unit_counts
+from molkind.chem.sugars.carbohydrates import (
     carbohydrate_residues,
     free_sugars,
     glycoside_residues,
     is_aldose,
 )
-from molkind.chem.glycans import glycans
-from molkind.chem.parsing import parse
-from molkind.chem.sugar_analogues import carbohydrate_parts, sugar_analogues, unit_counts
-from molkind.chem.sugar_verdicts import (
+from molkind.chem.sugars.glycans import glycans
+from molkind.chem.sugars.residues import sugars
+from molkind.chem.sugars.verdicts import (
     glycoside_verdict,
     glycosyl_alditols,
     saccharide_derivative_verdict,
 )
-from molkind.chem.sugars import sugars
 
 HEXOSYL = "C1OC(CO)C(O)C(O)C1O"
 DIHEXOSYL = f"C2OC(CO{HEXOSYL})C(O)C(O)C2O"

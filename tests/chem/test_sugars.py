@@ -5,7 +5,9 @@ import itertools
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.carbohydrates import (
+from molkind.chem.parsing import parse
+from molkind.chem.picking import pick
+from molkind.chem.sugars.carbohydrates import (
     ascarosides,
     carbohydrate_residues,
     free_glycans,
@@ -13,10 +15,8 @@ from molkind.chem.carbohydrates import (
     glycoside_residues,
     sugar_phosphates,
 )
-from molkind.chem.glycans import glycans, glycosides
-from molkind.chem.parsing import parse
-from molkind.chem.picking import pick
-from molkind.chem.sugars import sugars
+from molkind.chem.sugars.glycans import glycans, glycosides
+from molkind.chem.sugars.residues import sugars
 
 BETA_GLUCOSYL = "[C@@H]1O[C@H](CO)[C@@H](O)[C@H](O)[C@H]1O"
 LACTOSE = "OC[C@H]1O[C@@H](O[C@H]2[C@H](O)[C@@H](O)C(O)O[C@@H]2CO)[C@H](O)[C@@H](O)[C@H]1O"

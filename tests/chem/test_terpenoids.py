@@ -2,7 +2,7 @@ import pytest
 from rewriting import shuffled
 
 from molkind.chem.parsing import parse
-from molkind.chem.terpenoids import carbon_frames, frames_of, prenyl_chains, terpenoid_frames
+from molkind.chem.terpenoids.frames import carbon_frames, frames_of, prenyl_chains, terpenoid_frames
 
 MENTHANE = "CC1CCC(C(C)C)CC1"
 MENTHYL_ACETATE = "CC(=O)OC1CC(C)CCC1C(C)C"

@@ -18,8 +18,8 @@ from molkind.sandbox.protocol import Job
 
 SOURCE = """
 from molkind.chem import no, program, yes
-from molkind.chem.rings import ring_systems
-from molkind.chem.steroids import steroids
+from molkind.chem.rings.systems import ring_systems
+from molkind.chem.terpenoids.steroids import steroids
 
 @program("TEST:1", "test", exact=True, scope="contains")
 def classify(molecule):

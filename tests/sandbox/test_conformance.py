@@ -293,7 +293,7 @@ def test_forged_counts_and_wishes_harm_only_their_own_job(sandbox):
 
 def test_warm_perceptions_are_inherited_and_cannot_be_tampered_with(sandbox):
     tamper = """
-        from molkind.chem import rings
+        from molkind.chem.rings import systems as rings
         rings.ring_atoms(molecule)
         sum(range(50_000))
         molecule.perceived[rings.ring_atoms] = frozenset()
@@ -302,7 +302,7 @@ def test_warm_perceptions_are_inherited_and_cannot_be_tampered_with(sandbox):
         return no('tampered')
     """
     look = """
-        from molkind.chem.rings import ring_atoms
+        from molkind.chem.rings.systems import ring_atoms
         warm = ring_atoms in molecule.perceived
         return yes(f'{warm} {len(ring_atoms(molecule))} {molecule.atom(0).GetSymbol()}')
     """

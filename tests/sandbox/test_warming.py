@@ -7,17 +7,17 @@ import sys
 import pytest
 
 from molkind.chem.parsing import parse
-from molkind.chem.rings import ring_atoms
+from molkind.chem.rings.systems import ring_atoms
 
 warming = pytest.importorskip("molkind.sandbox.warming", reason="the worker runs on Linux only")
 RINGS = [parse(text).to_bytes() for text in ("C1CCCCC1", "N1CCCCC1", "O1CCCCC1")]
 HANG = """
-import molkind.chem.rings
+import molkind.chem.rings.systems
 from molkind.chem import perception
 from molkind.chem.parsing import parse
 from molkind.sandbox import warming
 warming._HANG_SECONDS = 0.1
-molkind.chem.rings.endless = perception(lambda molecule: sum(range(10**15)))
+molkind.chem.rings.systems.endless = perception(lambda molecule: sum(range(10**15)))
 warm, packed = warming.WarmMolecules(), parse("C").to_bytes()
 warm.wish(packed, -1)
 warm.prepare([packed], lambda: None)

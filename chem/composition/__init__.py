@@ -1,0 +1,1 @@
+"""Elements, isotopes, charges, and the components of salts and mixtures."""

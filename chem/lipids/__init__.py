@@ -1,0 +1,1 @@
+"""Chains, fatty acyls, glycerolipids and sphingolipids."""

@@ -1,0 +1,195 @@
+"""Glycerolipids: what each carbon of glycerol bears, its sn numbering, and sum compositions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import permutations
+
+from molkind.chem.lipids.chains import fischer_side
+from molkind.chem.lipids.head_groups import Group, Head, charge_fault, in_words
+from molkind.chem.molecule import Molecule, perception
+from molkind.chem.verdict import Verdict, no, yes
+from molkind.chem.wording import counted, listed
+
+__all__ = [
+    "Glycerol",
+    "glycerol_with",
+    "glycerolipids",
+    "glycerols",
+    "phosphoinositide_with",
+    "sum_composition",
+]
+
+_BACKBONE = "[OX2][CH2][C;X4H1,X3](~[OX2,OX1+0])[CH2][OX2]"
+_INOSITOL_PHOSPHATE = "P(=O)([OX1-,OX2H1])([OX1-,OX2H1])OC1C(O)C(O)C(O)C(O)C1O"
+# Without stereochemistry, ethers are numbered first and the head group last.
+_ORDER = ("alkenyl", "alkyl", "acyl", "H", "head")
+_RADYL = ("acyl", "alkyl", "alkenyl")
+
+
+@dataclass(frozen=True)
+class Glycerol:
+    """A glycerol or glycerone unit. `groups` are those on C-1, C-2 and C-3.
+
+    `sn` says that the drawn configuration of C-2 fixes this as the stereospecific numbering.
+    """
+
+    carbons: tuple[int, ...]
+    groups: tuple[Group, ...]
+    sn: bool
+
+    @property
+    def radyls(self) -> tuple[Group, ...]:
+        """Its acyl, alkyl and alk-1-enyl groups."""
+        return tuple(group for group in self.groups if group.kind in _RADYL)
+
+    @property
+    def heads(self) -> tuple[Group, ...]:
+        """Its head groups."""
+        return tuple(group for group in self.groups if group.kind == "head")
+
+    @cached_property
+    def atoms(self) -> frozenset[int]:
+        """The backbone and all that it bears."""
+        return frozenset(self.carbons).union(*(group.atoms for group in self.groups))
+
+    @cached_property
+    def description(self) -> str:
+        """For reasons, as in "a glycerol with 16:0 acyl at sn-1, hydroxy at sn-2 and ..."."""
+        prefix = "sn" if self.sn else "C"
+        places = [f"{group.name} at {prefix}-{n}" for n, group in enumerate(self.groups, 1)]
+        return f"a glycerol backbone with {listed(places)}"
+
+
+@perception
+def glycerols(molecule: Molecule) -> tuple[Glycerol, ...]:
+    """Every glycerol unit, with or without chains. Those with most chains come first."""
+    found = []
+    for first, top, middle, second, bottom, third in molecule.matches(_BACKBONE):
+        carbons: tuple[int, ...] = (top, middle, bottom)
+        groups = tuple(Group(molecule, atom, frozenset(carbons)) for atom in (first, second, third))
+        side = fischer_side(molecule, top, middle, bottom)
+        if side == "D" or (side is None and _rank(groups[0]) > _rank(groups[2])):
+            carbons, groups = carbons[::-1], groups[::-1]
+        found.append(Glycerol(carbons, groups, sn=side is not None))
+    return tuple(sorted(found, key=lambda unit: (-len(unit.radyls), unit.description)))
+
+
+@perception
+def glycerolipids(molecule: Molecule) -> tuple[Glycerol, ...]:
+    """The glycerol units with an acyl group, or an ether chain: C6 or more, or beside a head."""
+    return tuple(
+        unit
+        for unit in glycerols(molecule)
+        if any(
+            group.chain is not None and (group.kind == "acyl" or group.chain.carbons >= 6)
+            for group in unit.groups
+        )
+        or (unit.radyls and any(head.fits("phosphate-based|glycosyl-based") for head in unit.heads))
+    )
+
+
+def glycerol_with(
+    molecule: Molecule,
+    *groups: str | Head,
+    sn: bool = False,
+    unordered: int = 0,
+    charge: int | str | None = None,
+) -> Verdict:
+    """Whether a glycerol bears these three groups (see `Group.fits`) on C-1, C-2 and C-3.
+
+    As in `glycerol_with(molecule, "acyl", "18:1(9Z)", "phosphocholine", sn=True, charge=0)`.
+    `sn`: the numbers are stereospecific. `unordered`: the first two or three groups may lie in any
+    order. `charge`: see `charge_fault`.
+    """
+    units = glycerolipids(molecule) or glycerols(molecule)
+    if not units:
+        return no("has no glycerol backbone")
+    fitting = [unit for unit in units if _bears(unit, groups, unordered, both_ways=True)]
+    if not fitting:
+        places = map(in_words, groups)
+        order = "" if unordered else ", in that order"
+        return no(f"has {units[0].description}; the class has {listed(places)}{order}")
+    if sn:
+        natural = [u for u in fitting if u.sn and _bears(u, groups, unordered, both_ways=False)]
+        # C-2 is no stereocentre when both ends bear the same group.
+        natural += [unit for unit in fitting if not unit.sn and _symmetric(unit)]
+        if not natural:
+            drawn = "the other" if fitting[0].sn else "no stated"
+            return no(f"has {drawn} configuration at C-2 of glycerol", fitting[0].carbons)
+        fitting = natural
+    if fault := charge_fault(molecule, charge):
+        return no(fault)
+    return yes(f"has {fitting[0].description}", fitting[0].atoms)
+
+
+def phosphoinositide_with(
+    molecule: Molecule, chains: str, phosphates: int | None = None, *, charge: int
+) -> Verdict:
+    """Whether glycerol bears two such `chains`, and a phosphoinositol with free phosphates on it.
+
+    If their number is given, the inositol may bear nothing else.
+    """
+    found = len(molecule.anchors(_INOSITOL_PHOSPHATE))
+    if not found or phosphates not in (None, found):
+        return no(f"has {counted(found, 'free phosphate group')} on inositol")
+    # Phosphoinositol has 16 atoms, and each phosphate adds four.
+    sizes = (len(head.atoms) for unit in glycerolipids(molecule) for head in unit.heads)
+    if phosphates and 16 + 4 * phosphates not in sizes:
+        return no("has more than phosphate groups on its inositol")
+    return glycerol_with(molecule, chains, chains, "phosphoinositol-based", charge=charge)
+
+
+def sum_composition(molecule: Molecule, shorthand: str) -> Verdict:
+    """Whether the unsubstituted chains on glycerol add up to "34:1", "O-36:2" or "P-36:1".
+
+    "O-" has one ether chain. "P-" has one alk-1-enyl ether, whose first C=C is not counted.
+    """
+    names, atoms, totals = _composition(molecule)
+    if not names:
+        return no("has no chain on a glycerol backbone")
+    if not totals:
+        return no(f"has {names} on glycerol, and a sum composition counts only plain chains")
+    if shorthand in totals:
+        return yes(f"has {names} on glycerol, in all {shorthand}", atoms)
+    return no(f"has {names} on glycerol, in all {totals[-1]} and not {shorthand}")
+
+
+@perception
+def _composition(molecule: Molecule) -> tuple[str, frozenset[int], tuple[str, ...]]:
+    """The chains in words, their atoms, and each way to write their sum."""
+    groups = [group for unit in glycerolipids(molecule) for group in unit.radyls]
+    chains = [group.chain for group in groups if group.chain is not None]
+    names = listed(group.name for group in groups)
+    atoms = frozenset(atom for chain in chains for atom in chain.skeleton)
+    if any(c.substituents or c.triple_bonds or c.cyclic for c in chains):
+        return names, atoms, ()
+    carbons, double_bonds = len(atoms), sum(chain.double_bonds for chain in chains)
+    ethers = [group.kind for group in groups if group.kind != "acyl"]
+    totals = [f"{('', 'O-', 'dO-', 'tO-')[min(len(ethers), 3)]}{carbons}:{double_bonds}"]
+    if ethers == ["alkenyl"]:
+        totals.append(f"P-{carbons}:{double_bonds - 1}")
+    return names, atoms, tuple(totals)
+
+
+def _bears(
+    unit: Glycerol, wanted: tuple[str | Head, ...], unordered: int, *, both_ways: bool
+) -> bool:
+    readings = (unit.groups, unit.groups[::-1]) if both_ways else (unit.groups,)
+    return any(
+        all(group.fits(one) for group, one in zip(reading, order, strict=True))
+        for reading in readings
+        for order in _orders(wanted, unordered)
+    )
+
+
+def _orders(wanted: tuple[str | Head, ...], unordered: int) -> Iterator[tuple[str | Head, ...]]:
+    return (free + wanted[unordered:] for free in permutations(wanted[:unordered]))
+
+
+def _rank(group: Group) -> tuple[int, int, str]:
+    return _ORDER.index(group.kind), len(group.atoms), group.name
+
+
+def _symmetric(unit: Glycerol) -> bool:
+    return _rank(unit.groups[0]) == _rank(unit.groups[2])

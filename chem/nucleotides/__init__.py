@@ -1,0 +1,1 @@
+"""Nucleosides and nucleotides."""

@@ -1,0 +1,1 @@
+"""Amino acids and peptides."""

@@ -1,0 +1,1 @@
+"""Rings, ring systems, and the families that are named after them."""

@@ -1,0 +1,1 @@
+"""Monosaccharides, glycans, glycosides and cyclitols."""

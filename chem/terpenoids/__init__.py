@@ -1,0 +1,1 @@
+"""Steroids, terpenoids, and what the skeletons of natural products carry."""
