@@ -1,6 +1,18 @@
-"""What a program is written with. The perception toolkit is in this package's modules."""
+"""What a program is written with. The perception toolkit is in this package's sub-packages."""
 
+from molkind.chem.declaring import ANY, Fact, program, row, series
 from molkind.chem.molecule import Molecule, perception
-from molkind.chem.verdict import Verdict, no, program, yes
+from molkind.chem.verdict import Verdict, no, yes
 
-__all__ = ["Molecule", "Verdict", "no", "perception", "program", "yes"]
+__all__ = [
+    "ANY",
+    "Fact",
+    "Molecule",
+    "Verdict",
+    "no",
+    "perception",
+    "program",
+    "row",
+    "series",
+    "yes",
+]

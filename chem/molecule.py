@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from contextvars import ContextVar
 from functools import cached_property, wraps
 from operator import itemgetter
 from types import MappingProxyType
@@ -21,6 +22,8 @@ _FIRST = itemgetter(0)
 _UNKNOWN = object()
 _NO_ATOMS: frozenset[int] = frozenset()
 _NO_LABELS: Mapping[Any, str] = MappingProxyType({})
+# Whoever runs programs sets this, so that one program can ask for another's verdict.
+JUDGE: ContextVar[Callable[["Molecule", str], Verdict]] = ContextVar("the runner of programs")
 
 
 class Molecule:
@@ -33,7 +36,6 @@ class Molecule:
         self.mol = mol
         self.smiles = smiles
         self.input_atoms = input_atoms
-        self.judge: Callable[[Molecule, str], Verdict] | None = None
         self.perceived: dict[Callable[[Molecule], Any], Any] = {}
         # A pattern cannot match if it is listed here without this molecule's bit. See `Sieve`.
         self.sieved: Mapping[str, int] = {}
@@ -111,9 +113,7 @@ class Molecule:
 
     def verdict(self, name: str) -> Verdict:
         """The verdict of another class's program. `name` must be a literal string."""
-        if self.judge is None:
-            raise LookupError(f"the verdict on {name!r} needs a registry")
-        return self.judge(self, name)
+        return JUDGE.get()(self, name)
 
     def atom(self, index: int) -> Chem.Atom:
         """The RDKit atom."""

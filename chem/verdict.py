@@ -1,10 +1,7 @@
-"""What a program says of a molecule, and how it declares its class."""
+"""What a program says of a molecule."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple, TypeVar
-
-Scope = Literal["is", "contains", "assembly"]
-Function = TypeVar("Function")
+from typing import NamedTuple
 
 
 class Verdict(NamedTuple):
@@ -17,35 +14,58 @@ class Verdict(NamedTuple):
     def __bool__(self) -> bool:
         return self.member
 
+    @property
+    def outside(self) -> bool:
+        """Whether the molecule is refused because it lies outside the class's genus."""
+        return isinstance(self, Outside)
+
+    def explained(self) -> "Verdict":
+        """The verdict with its full reason, which a no may leave to be worked out on demand."""
+        return self
+
+
+class Outside(Verdict):
+    """A no that a genus gave."""
+
+    cause: Verdict
+    genus: str
+
+    def explained(self) -> Verdict:
+        cause = self.cause.explained()
+        return outside(self.genus, cause) if cause is not self.cause else self
+
+
+class _Brief(Verdict):
+    detail: Callable[[], Verdict]
+
+    def explained(self) -> Verdict:
+        return self.detail().explained()
+
 
 def yes(reason: str, atoms: Iterable[int] = ()) -> Verdict:
     """A member. The reason completes "This molecule ...", as in "has two ester groups"."""
     return tuple.__new__(Verdict, (True, reason, tuple(sorted(set(atoms)))))
 
 
-def no(reason: str, atoms: Iterable[int] = ()) -> Verdict:
-    """Not a member. The reason names the condition that failed."""
-    return tuple.__new__(Verdict, (False, reason, tuple(sorted(set(atoms))) if atoms else ()))
+def no(
+    reason: str, atoms: Iterable[int] = (), *, detail: Callable[[], Verdict] | None = None
+) -> Verdict:
+    """Not a member. The reason names what was found in place of what is needed.
 
-
-def program(
-    class_id: str,
-    name: str,
-    *,
-    exact: bool,
-    scope: Scope,
-    within: str | tuple[str, ...] = (),
-    screen: str | tuple[str, ...] = (),
-) -> Callable[[Function], Function]:
-    """Declare the class that `classify` decides. Arguments are literals, read without import.
-
-    `exact`: structure decides the definition; otherwise the program only votes.
-    `scope`: the molecule as a whole "is" this (alkane), so a salt or mixture is refused unseen;
-    or some part of it "contains" this (sulfonamide); or its components, one or more, are judged
-    together as an "assembly" (sodium salt, hydrate).
-    `within`: the genus, as names of classes that have programs. A member is in all of them, and
-    `classify` is called only then, so it need test only what sets the class apart.
-    `screen`: SMARTS, at least one of which every member matches. It only saves time: `classify`
-    must itself refuse a molecule that fails it.
+    Where finding that takes work, `detail` returns the fuller no. It is called only when asked why.
     """
-    return lambda classify: classify
+    fields = (False, reason, tuple(sorted(set(atoms))) if atoms else ())
+    if detail is None:
+        return tuple.__new__(Verdict, fields)
+    brief = tuple.__new__(_Brief, fields)
+    brief.detail = detail
+    return brief
+
+
+def outside(genus: str, cause: Verdict) -> Verdict:
+    """The no of a class whose genus refuses. Of nested genera, the outermost is named."""
+    if cause.outside:
+        return cause
+    refusal = Outside(False, f"is outside {genus}: it {cause.reason}", cause.atoms)
+    refusal.genus, refusal.cause = genus, cause
+    return refusal

@@ -1,12 +1,15 @@
 """Runs programs on a molecule, in this process. Untrusted ones go through `molkind.sandbox`."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from graphlib import CycleError, TopologicalSorter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from molkind.chem.molecule import Molecule
-from molkind.chem.verdict import Verdict
+from molkind.chem.molecule import JUDGE, Molecule
+from molkind.chem.verdict import Verdict, outside
+from molkind.programs.loading import Loader
+from molkind.programs.lookup import Findings, Lookup
 from molkind.programs.program import Declaration, ProgramError
 from molkind.programs.sieve import Sifter
 
@@ -23,8 +26,30 @@ class Outcome(NamedTuple):
     failures: dict[str, str]
 
 
-# A molecule, the verdicts on it so far, and its outcome.
-_Case = tuple[Molecule, dict[str, Verdict], Outcome]
+class _Case:
+    """A molecule, and all that is known of it so far."""
+
+    __slots__ = ("findings", "known", "molecule", "outcome")
+
+    def __init__(self, molecule: Molecule) -> None:
+        self.molecule = molecule
+        self.known: dict[str, Verdict] = {}
+        self.findings: dict[Lookup, Findings] = {}
+        self.outcome = Outcome({}, {})
+
+    def found_by(self, lookup: Lookup) -> Findings:
+        found = self.findings.get(lookup)
+        if found is None:
+            found = self.findings[lookup] = lookup.findings(self.molecule)
+        return found
+
+
+class _Step(NamedTuple):
+    """One program, or the rows of one series that are looked up together."""
+
+    class_ids: Collection[str]
+    screen: tuple[str, ...]
+    lookup: Lookup | None
 
 
 class Dependencies:
@@ -83,26 +108,25 @@ class Runner:
         assumed: Collection[str] = (),
     ) -> None:
         self._declarations = declarations
-        self._source_of = source_of
+        self._loader = Loader(source_of)
         self._screening = screening
         self._dependencies = Dependencies(declarations)
         self._targets = frozenset(declarations if targets is None else targets)
-        self._loaded: dict[str, Callable[[Molecule], Verdict]] = {}
         self._genus = {
             class_id: [term for term in self._dependencies.genus(class_id) if term not in assumed]
             for class_id in declarations
         }
         self._sifter = Sifter() if screening and len(self._targets) >= _WORTH_A_SIEVE else None
         # Each program hangs below its first genus, so that a failed class skips its whole subtree.
-        self._below: dict[str | None, list[tuple[str, tuple[str, ...]]]] = defaultdict(list)
+        self._below: dict[str | None, list[str]] = defaultdict(list)
+        self._steps: dict[str | None, list[_Step]] = {}
         placed: set[str | None] = {None}
         for target in sorted(self._targets):
             class_id: str | None = target
             while class_id is not None and class_id not in placed:
                 placed.add(class_id)
                 above = next(iter(self._genus[class_id]), None)
-                screen = declarations[class_id].screen if screening else ()
-                self._below[above].append((class_id, screen))
+                self._below[above].append(class_id)
                 class_id = above
 
     def members(self, molecule: Molecule) -> Outcome:
@@ -121,99 +145,126 @@ class Runner:
         return outcomes
 
     def verdicts(self, molecule: Molecule) -> Outcome:
-        """Every target's verdict, yes or no."""
-        known = self._begin(molecule)
-        outcome = Outcome({}, {})
-        for class_id in self._targets:
-            try:
-                outcome.verdicts[class_id] = self._verdict(molecule, class_id, known)
-            except Exception as error:
-                outcome.failures[class_id] = _describe(error)
-        molecule.judge = None
-        return outcome
+        """Every target's verdict, yes or no, with its full reason."""
+        with self._judging([molecule]) as [case]:
+            for class_id in self._targets:
+                try:
+                    case.outcome.verdicts[class_id] = self._verdict(case, class_id).explained()
+                except Exception as error:
+                    case.outcome.failures[class_id] = _describe(error)
+        return case.outcome
+
+    @contextmanager
+    def _judging(self, molecules: Sequence[Molecule]) -> Iterator[list[_Case]]:
+        """While this lasts, programs can ask these molecules for other classes' verdicts."""
+        cases = list(map(_Case, molecules))
+        case_of, resolve = dict(zip(molecules, cases, strict=True)), self._dependencies.resolve
+        token = JUDGE.set(lambda molecule, name: self._verdict(case_of[molecule], resolve(name)))
+        try:
+            yield cases
+        finally:
+            JUDGE.reset(token)
 
     def _members_together(self, molecules: Sequence[Molecule]) -> list[Outcome]:
         """A set of these molecules is an integer, with a bit for each."""
-        cases = {
-            1 << place: (molecule, self._begin(molecule), Outcome({}, {}))
-            for place, molecule in enumerate(molecules)
-        }
         possible = self._sifter.prepare(molecules) if self._sifter else {}
-        pending: list[tuple[str | None, int]] = [(None, sum(cases))]
-        for genus, within in pending:
-            for class_id, screen in self._below[genus]:
-                passed = 0 if screen else within
-                for smarts in screen:
-                    untried = within & possible.get(smarts, -1) & ~passed
-                    while untried:
-                        bit = untried & -untried
-                        untried ^= bit
-                        if cases[bit][0].has(smarts):
-                            passed |= bit
-                if passed and (members := self._members_among(passed, cases, class_id)):
-                    pending.append((class_id, members))
-        for molecule in molecules:
-            molecule.judge = None
-            if self._sifter:
+        with self._judging(molecules) as listed:
+            cases = {1 << place: case for place, case in enumerate(listed)}
+            pending: list[tuple[str | None, int]] = [(None, sum(cases))]
+            for genus, within in pending:
+                for step in self._steps.get(genus) or self._plan(genus):
+                    passed = 0 if step.screen else within
+                    for smarts in step.screen:
+                        untried = within & possible.get(smarts, -1) & ~passed
+                        while untried:
+                            bit = untried & -untried
+                            untried ^= bit
+                            if cases[bit].molecule.has(smarts):
+                                passed |= bit
+                    if passed:
+                        pending += self._members_among(passed, cases, step).items()
+        if self._sifter:
+            for molecule in molecules:
                 self._sifter.learn(molecule)
-        return [outcome for _, _, outcome in cases.values()]
+        return [case.outcome for case in listed]
 
-    def _members_among(self, untried: int, cases: Mapping[int, _Case], class_id: str) -> int:
-        members = 0
+    def _plan(self, genus: str | None) -> list[_Step]:
+        """The steps below a genus. A series that does not load fails row by row, as programs do."""
+        steps: list[_Step] = []
+        rows: dict[tuple[tuple[str, ...], Lookup], set[str]] = defaultdict(set)
+        for class_id in self._below.get(genus, ()):
+            declared = self._declarations[class_id]
+            screen = declared.screen if self._screening else ()
+            lookup = None
+            if declared.series == "facts":
+                with suppress(Exception):
+                    lookup = self._loader.lookup(class_id)
+            if lookup:
+                rows[screen, lookup].add(class_id)
+            else:
+                steps.append(_Step([class_id], screen, None))
+        steps += [_Step(class_ids, *shared) for shared, class_ids in rows.items()]
+        self._steps[genus] = steps
+        return steps
+
+    def _members_among(
+        self, untried: int, cases: Mapping[int, _Case], step: _Step
+    ) -> dict[str, int]:
+        """The step's members, for those of its classes that others lie within."""
+        members: dict[str, int] = {}
+        class_ids, _, lookup = step
         while untried:
             bit = untried & -untried
             untried ^= bit
-            molecule, known, outcome = cases[bit]
-            verdict = known.get(class_id)
-            if verdict is None:
+            case = cases[bit]
+            hopeful = class_ids
+            if lookup:
                 try:
-                    verdict = known[class_id] = self._decide(molecule, class_id, known)
-                except Exception as error:
-                    outcome.failures[class_id] = _describe(error)
-                    continue
-            if verdict.member:
-                members |= bit
-                if class_id in self._targets:
-                    outcome.verdicts[class_id] = verdict
+                    hopeful = [term for term in case.found_by(lookup).members if term in class_ids]
+                except Exception:
+                    # Each row then fails, unless its own genus refuses the molecule.
+                    hopeful = sorted(class_ids)
+            for class_id in hopeful:
+                verdict = case.known.get(class_id)
+                if verdict is None:
+                    try:
+                        verdict = case.known[class_id] = self._decide(case, class_id)
+                    except Exception as error:
+                        case.outcome.failures[class_id] = _describe(error)
+                        continue
+                if verdict.member:
+                    if class_id in self._targets:
+                        case.outcome.verdicts[class_id] = verdict
+                    if class_id in self._below:
+                        members[class_id] = members.get(class_id, 0) | bit
         return members
 
-    def _begin(self, molecule: Molecule) -> dict[str, Verdict]:
-        known: dict[str, Verdict] = {}
-        resolve = self._dependencies.resolve
-        molecule.judge = lambda judged, name: self._verdict(judged, resolve(name), known)
-        return known
-
-    def _verdict(self, molecule: Molecule, class_id: str, known: dict[str, Verdict]) -> Verdict:
-        verdict = known.get(class_id)
+    def _verdict(self, case: _Case, class_id: str) -> Verdict:
+        verdict = case.known.get(class_id)
         if verdict is None:
             screen = self._declarations[class_id].screen
-            if screen and self._screening and not any(map(molecule.has, screen)):
+            if screen and self._screening and not any(map(case.molecule.has, screen)):
                 return _SCREENED_OUT
-            verdict = known[class_id] = self._decide(molecule, class_id, known)
+            verdict = case.known[class_id] = self._decide(case, class_id)
         return verdict
 
-    def _decide(self, molecule: Molecule, class_id: str, known: dict[str, Verdict]) -> Verdict:
-        if "." in molecule.smiles and self._declarations[class_id].scope == "is":
+    def _decide(self, case: _Case, class_id: str) -> Verdict:
+        declared = self._declarations[class_id]
+        if declared.scope == "is" and "." in case.molecule.smiles:
             return _SEVERAL_COMPONENTS
         for genus in self._genus[class_id]:
-            verdict = known.get(genus)
+            verdict = case.known.get(genus)
             if verdict is None:
-                verdict = self._verdict(molecule, genus, known)
+                verdict = self._verdict(case, genus)
             if not verdict.member:
-                if verdict.reason.startswith("is outside "):
-                    return verdict
-                name = self._declarations[genus].name
-                return Verdict(False, f"is outside {name}: it {verdict.reason}", verdict.atoms)
-        verdict = (self._loaded.get(class_id) or self._load(class_id))(molecule)
+                return outside(self._declarations[genus].name, verdict)
+        if declared.series == "facts":
+            lookup = self._loader.lookup(class_id)
+            return lookup.verdict(case.found_by(lookup), class_id)
+        verdict = self._loader.rule(class_id)(case.molecule)
         if not isinstance(verdict, Verdict):
             raise TypeError(f"classify returned {type(verdict).__name__}, not yes(...) or no(...)")
         return verdict
-
-    def _load(self, class_id: str) -> Callable[[Molecule], Verdict]:
-        namespace: dict[str, Any] = {"__name__": "program"}
-        exec(compile(self._source_of(class_id), f"<{class_id}>", "exec"), namespace)
-        self._loaded[class_id] = namespace["classify"]
-        return self._loaded[class_id]
 
 
 def _describe(error: Exception) -> str:
