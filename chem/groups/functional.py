@@ -5,7 +5,8 @@ A pattern's first atom is the one to count: `len(molecule.anchors(KETONE))`.
 
 from collections.abc import Iterable
 
-from molkind.chem.molecule import Molecule
+from molkind.chem.groups.units import own_matches, sugar_atoms
+from molkind.chem.molecule import Match, Molecule, perception
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import counted, number, plural, with_article
 
@@ -34,6 +35,7 @@ __all__ = [
     "THIOL",
     "carbon_framework",
     "count_verdict",
+    "ether_oxygens",
     "foreign_atoms",
     "group_count",
     "group_verdict",
@@ -49,6 +51,7 @@ AROMATIC_HYDROXY = "[OX2H1]c"
 ETHER = f"[OX2;!a]({ORGANYL}){ORGANYL}"
 # Not the oxygen of an acetal, a hemiacetal or a glycosylamine.
 PLAIN_ETHER = f"[OX2;!a;!$(O[CX4][#7,#8,#16])]({ORGANYL}){ORGANYL}"
+_ACETAL_OXYGENS = ("[OX2;!R][CX4][N,O,S]", "O1[CX4]O~*~*1", "O1[CX4]O~*~*~*1")
 ACETAL = "[CX4;!$(C([!#6;!#1])([!#6;!#1])[!#6;!#1])]([OX2][#6])[OX2][#6]"
 ALDEHYDE = "[CX3;$([CH1][#6]),H2,$(C([#1])[#1,#6])]=[OX1]"
 KETONE = "[#6X3;$([#6]([#6])[#6])]=[OX1]"
@@ -74,31 +77,52 @@ def group_count(molecule: Molecule, *patterns: str) -> int:
     return _count(_matches(molecule, patterns))
 
 
-def group_verdict(molecule: Molecule, noun: str, *patterns: str) -> Verdict:
-    """Yes, "has two ester groups", if any pattern matches; else "has no ester group".
+def group_verdict(
+    molecule: Molecule, noun: str, *patterns: str, where: str = "", own: bool = False
+) -> Verdict:
+    """Yes, "has two hydroxy groups on a ring", if any pattern matches.
 
-    `noun` is singular. Words after a "|" stay behind the plural: "hydroxy group| on a ring".
+    `noun` is singular, and `where` follows it. With `own`, a group whose first atom belongs to a
+    sugar or a nucleobase does not count.
     """
-    head, _, tail = noun.partition("|")
-    matches = _matches(molecule, patterns)
+    noun, _, tail = noun.partition("|")
+    tail = f" {where}" if where else tail
+    matches = own_matches(molecule, *patterns) if own else _matches(molecule, patterns)
     if not matches:
-        return no(f"has no {head}{tail}")
+        return no(f"has no {noun}{tail}")
     count = _count(matches)
-    phrase = with_article(head) if count == 1 else f"{number(count)} {plural(head)}"
+    phrase = with_article(noun) if count == 1 else f"{number(count)} {plural(noun)}"
     return yes(f"has {phrase}{tail}", [atom for match in matches for atom in match])
 
 
 def count_verdict(
     molecule: Molecule, wanted: int, noun: str, *patterns: str, or_more: bool = False
 ) -> Verdict:
-    """Yes if exactly `wanted` groups match; else as in "has three carboxy groups, not two"."""
-    matches = _matches(molecule, patterns)
+    """Yes if a component has exactly `wanted` groups; else "has three carboxy groups, not two"."""
+    parts = [_matches(molecule, patterns)]
+    if "." in molecule.smiles:
+        parts = [[match for match in parts[0] if match[0] in part] for part in molecule.components]
+    matches = max(parts, key=lambda part: (_count(part) == wanted, _count(part)))
     count = _count(matches)
     atoms = [atom for match in matches for atom in match]
     if count == wanted or (or_more and count > wanted):
         return yes(f"has {counted(count, noun)}", atoms)
     needed = number(wanted) + (" or more" if or_more else "")
     return no(f"has {counted(count, noun)}" + (f", not {needed}" if count else ""), atoms)
+
+
+@perception
+def ether_oxygens(molecule: Molecule) -> frozenset[int]:
+    """The ether oxygens that no acetal, glycoside or sugar ring has taken.
+
+    Outside sugars, the lone oxygen in the ring of a lactol or spiroketal counts, as in ChEBI.
+    """
+    oxygens = molecule.anchors(ETHER)
+    if oxygens:
+        oxygens -= molecule.anchors(*_ACETAL_OXYGENS)
+    if in_rings := oxygens and oxygens & molecule.anchors("[OX2;r5,r6]"):
+        oxygens -= in_rings & sugar_atoms(molecule)
+    return oxygens
 
 
 def foreign_atoms(molecule: Molecule, *patterns: str) -> frozenset[int]:
@@ -124,11 +148,11 @@ def longest_chain(molecule: Molecule, atoms: frozenset[int]) -> int:
     return length
 
 
-def _matches(molecule: Molecule, patterns: Iterable[str]) -> list[tuple[int, ...]]:
+def _matches(molecule: Molecule, patterns: Iterable[str]) -> list[Match]:
     return [match for smarts in patterns for match in molecule.matches(smarts, unique=False)]
 
 
-def _count(matches: list[tuple[int, ...]]) -> int:
+def _count(matches: list[Match]) -> int:
     if len(matches) < 2:
         return len(matches)
     return min(len({match[0] for match in matches}), len(set(map(frozenset, matches))))

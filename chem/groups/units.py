@@ -1,0 +1,92 @@
+"""A part belongs to the largest unit that names it.
+
+A sugar's hydroxy groups do not make it a glycol, nor do caffeine's carbonyl groups make it a urea.
+What a neighbouring atom decides (an acetal's oxygen is no ether) is in the groups' own patterns.
+"""
+
+from collections.abc import Iterable
+
+from molkind.chem.molecule import Match, Molecule, perception
+
+__all__ = [
+    "claimed_atoms",
+    "nucleobase_atoms",
+    "on_one_unit",
+    "own_matches",
+    "sugar_atoms",
+]
+
+_OXYGEN_RINGS = ("[OX2]1[CX4]C~C[CX4]1", "[OX2]1[CX4]C~C~C[CX4]1")
+# Uracil, cytosine or isocytosine, be it part of a purine, a pteridine or a flavin.
+_C5_C6 = "[#6X3;!$(c1ccccc1)]=,:[#6;!$(*[#8])]"
+_PYRIMIDINES = (
+    f"[#7]1~[#6](~[OD1,SD1])~[#7]~[#6](~[N,OD1,SD1])~{_C5_C6}~1",
+    f"[#7]1~[#6](~N)~[#7]~[#6](~[OD1,SD1])~{_C5_C6}~1",
+)
+_PURINE = "n1cnc2c(~[N,O,S])ncnc12"
+_OXOPURINE = "[#7]1~[#6](~[O,S])~[#7]~[#6]2~[#6]~[#7]~[#6]~[#7]~[#6]~1~2"
+_ON_A_SUGAR = frozenset(("O", "N", "S", "F"))
+_NONE: frozenset[int] = frozenset()
+
+
+@perception
+def sugar_atoms(molecule: Molecule) -> frozenset[int]:
+    """The atoms of pyranose and furanose rings, their side carbons, and the groups on those."""
+    symbols, neighbours = molecule.symbols, molecule.neighbours
+    found: set[int] = set()
+    for pattern in _OXYGEN_RINGS:
+        for ring in molecule.matches(pattern):
+            ends = {*neighbours[ring[1]], *neighbours[ring[-1]]}
+            carbons = {atom for atom in ends.union(ring) if symbols[atom] == "C"}
+            groups = {n for atom in carbons for n in neighbours[atom] if symbols[n] in _ON_A_SUGAR}
+            groups.remove(ring[0])
+            anomeric = {symbols[atom] for atom in ends & groups}
+            # With no anomeric group, only a full set of hydroxy groups marks a sugar.
+            if len(groups) >= (2 if "N" in anomeric else 3 if anomeric else 4):
+                found.update(ring, carbons, groups)
+    return frozenset(found)
+
+
+@perception
+def nucleobase_atoms(molecule: Molecule) -> frozenset[int]:
+    """The atoms of uracils, cytosines, adenines, guanines, xanthines, and the like in pterins."""
+    if molecule.elements["N"] < 2:
+        return _NONE
+    return molecule.find(*_PYRIMIDINES, _PURINE, _OXOPURINE)
+
+
+def claimed_atoms(molecule: Molecule) -> frozenset[int]:
+    """The atoms that a sugar or a nucleobase has taken."""
+    return sugar_atoms(molecule) | nucleobase_atoms(molecule)
+
+
+def own_matches(molecule: Molecule, *patterns: str) -> list[Match]:
+    """The matches whose first atom no sugar or nucleobase has taken, symmetric ones included."""
+    matches = [match for smarts in patterns for match in molecule.matches(smarts, unique=False)]
+    if matches and (claimed := claimed_atoms(molecule)):
+        return [match for match in matches if match[0] not in claimed]
+    return matches
+
+
+def on_one_unit(
+    molecule: Molecule, first: Iterable[int], second: Iterable[int], *, apart: int | None = None
+) -> frozenset[int]:
+    """The atoms of the carbon paths, ends included, from atoms of `first` to atoms of `second`.
+
+    Only a path's ends may be heteroatoms, and it has at most `apart` bonds. The result is empty,
+    so false, if the two groups do not lie on one carbon skeleton.
+    """
+    symbols, neighbours, ends = molecule.symbols, molecule.neighbours, frozenset(second)
+    found: set[int] = set()
+    for start in first if ends else ():
+        paths: dict[int, Match] = {start: (start,)}
+        frontier = [start]
+        for atom in frontier:
+            for onward in neighbours[atom]:
+                if onward not in paths:
+                    path = paths[onward] = (*paths[atom], onward)
+                    if onward in ends:
+                        found.update(path)
+                    elif symbols[onward] == "C" and (apart is None or len(path) <= apart):
+                        frontier.append(onward)
+    return frozenset(found)
