@@ -1,0 +1,141 @@
+"""Learns the ranking from what ChEBI's curators wrote about 3-star entries.
+
+An entry's definition opens with the class that its curator led with: "A taxane diterpenoid that
+...". Its asserted parents are the classes that the curator thought worth naming.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import optimize, sparse
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from molkind.chem.molecule import Molecule
+from molkind.ensemble.combiners import Floats
+from molkind.ensemble.ranking.evidence import Candidate, Evidence, Witness
+from molkind.ensemble.ranking.ranker import Ranker
+from molkind.ensemble.result import Membership
+from molkind.ontology.ontology import Ontology, Rows
+
+# Long series with the same parents, as of lipids, would drown the rest.
+_PER_FAMILY = 3
+_OPENING = re.compile(r"(?:an?|any|the) (?:member of the (?:class|family|group) of )?(.{0,100})")
+_RIDGE = 2.0
+_NEGLIGIBLE = 0.005
+
+
+class Example(NamedTuple):
+    """An entry of the ontology, and molkind's answer for its structure."""
+
+    entry: str
+    molecule: Molecule
+    answer: Mapping[str, Membership]
+
+
+def example_rows(ontology: Ontology, rows: Rows) -> Rows:
+    """The 3-star rows among these, with at most a few from each family of siblings."""
+    taken: Counter[tuple[str, ...]] = Counter()
+    kept = []
+    for row in np.random.default_rng(0).permutation(rows[ontology.three_star[rows]]).tolist():
+        family = tuple(ontology.parents(ontology.structures[row], waived=True))
+        taken[family] += 1
+        kept += [row] * (taken[family] <= _PER_FAMILY)
+    return np.sort(np.array(kept, dtype=np.int64))
+
+
+def fit_ranking(
+    ontology: Ontology, witness: Witness, examples: Sequence[Example]
+) -> dict[str, dict[str, float]]:
+    """The weights of both scores, by the names of their terms."""
+    weights = {"kind": _fit_kind(list(_choices(ontology, witness, examples))), "telling": {}}
+    ranker, evidence, asserted = Ranker(witness, weights), [], []
+    for entry, molecule, answer in examples:
+        ranked = ranker.ranked(molecule, answer)
+        named = _nearest(ontology, _class_parents(ontology, entry), answer)
+        better = ranked[:1]
+        for one in ranked[1:]:
+            if not witness.is_bare(one.membership.id):
+                evidence.append(_all_evidence(witness, one) | witness.beside(one, better))
+                asserted.append(one.membership.id in named)
+                better += [one] * asserted[-1]
+    terms = DictVectorizer(dtype=np.float32)
+    model = LogisticRegression(C=1 / _RIDGE, fit_intercept=False, max_iter=200)
+    model.fit(terms.fit_transform(evidence), asserted)
+    return weights | {"telling": _by_name(terms, model.coef_[0])}
+
+
+def leading_class(ontology: Ontology, entry: str) -> str | None:
+    """The class that the entry's definition opens with, or else its only parent.
+
+    A definition by another compound, as in "The D-enantiomer of alanine", leads to that one's.
+    """
+    parents = ontology.parents(entry, waived=True)
+    lead = parents[0] if len(parents) == 1 else None
+    if opening := _OPENING.match(ontology.definitions.get(entry, "").casefold()):
+        names = {t: ontology.names[t].casefold() for t in ontology.ancestors(entry, waived=True)}
+        named = [t for t, name in names.items() if opening[1].startswith(name.removesuffix("s"))]
+        lead = max(sorted(named), key=lambda term: len(names[term]), default=lead)
+    return leading_class(ontology, lead) if lead in ontology.inchikeys else lead
+
+
+def _class_parents(ontology: Ontology, entry: str) -> set[str]:
+    """The asserted parents, with those of any parent that is itself a compound."""
+    parents = set(ontology.parents(entry, waived=True))
+    compounds = parents & ontology.inchikeys.keys()
+    return parents.union(*(_class_parents(ontology, one) for one in compounds))
+
+
+def _nearest(ontology: Ontology, classes: Collection[str], answer: Collection[str]) -> set[str]:
+    """The answer's classes that stand for these: themselves, or else their nearest ancestors."""
+    above = set(classes).union(*(ontology.ancestors(term, waived=True) for term in classes))
+    return ontology.most_specific(above.intersection(answer), waived=True)
+
+
+def _choices(
+    ontology: Ontology, witness: Witness, examples: Sequence[Example]
+) -> Iterator[tuple[list[Evidence], list[bool]]]:
+    """For each entry that teaches something: its direct classes, and which of them may lead."""
+    for entry, molecule, answer in examples:
+        if not (lead := leading_class(ontology, entry)):
+            continue
+        leads = {term for term in _nearest(ontology, [lead], answer) if not witness.is_bare(term)}
+        candidates = witness.candidates(molecule, answer)
+        right = [
+            one.membership.id in leads
+            or not leads.isdisjoint(witness.standing(one.membership.id).families)
+            for one in candidates
+        ]
+        if any(right):
+            yield [_all_evidence(witness, one) for one in candidates], right
+
+
+def _fit_kind(choices: Sequence[tuple[list[Evidence], list[bool]]]) -> dict[str, float]:
+    """A conditional logit: the chance that the class picked among an answer's is a right one."""
+    terms = DictVectorizer(dtype=np.float32)
+    matrix = sparse.csr_array(terms.fit_transform(one for each, _ in choices for one in each))
+    right = np.concatenate([flags for _, flags in choices])
+    answer_of = np.repeat(np.arange(len(choices)), [len(flags) for _, flags in choices])
+
+    def loss(weights: Floats) -> tuple[float, Floats]:
+        odds = np.exp(matrix @ weights)
+        of_all, of_right = np.bincount(answer_of, odds), np.bincount(answer_of, odds * right)
+        slopes = odds / of_all[answer_of] - odds * right / of_right[answer_of]
+        total = np.log(of_all / of_right).sum() + _RIDGE * weights @ weights / 2
+        return total, slopes @ matrix + _RIDGE * weights
+
+    start = np.zeros(matrix.shape[1])
+    best = optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 150})
+    return _by_name(terms, best.x)
+
+
+def _all_evidence(witness: Witness, candidate: Candidate) -> Evidence:
+    return witness.standing(candidate.membership.id).evidence | candidate.evidence
+
+
+def _by_name(terms: DictVectorizer, weights: Floats) -> dict[str, float]:
+    pairs = zip(terms.feature_names_, weights.round(3).tolist(), strict=True)
+    return {term: weight for term, weight in pairs if abs(weight) >= _NEGLIGIBLE}

@@ -1,0 +1,64 @@
+"""Orders an answer's direct classes by learned weights, and marks the telling ones."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from molkind.base.files import read_versioned
+from molkind.chem.molecule import Molecule
+from molkind.ensemble.ranking.evidence import Candidate, Evidence, Witness
+from molkind.ensemble.result import Membership
+
+FORMAT = 1
+FILE = "ranking.json"
+MOST_TELLING = 5
+# A further class is told if the odds that a curator would assert it are above e to this power.
+_WORTH_TELLING = -0.6
+
+
+class Weights:
+    """A linear score. The part that depends on the class alone is summed once."""
+
+    def __init__(self, by_term: Mapping[str, float], witness: Witness) -> None:
+        self._by_term = by_term
+        self._of_class = cache(lambda term: self.weigh(witness.standing(term).evidence))
+
+    def weigh(self, evidence: Evidence) -> float:
+        """The weighted sum. A term that was never seen weighs nothing."""
+        return sum([self._by_term.get(term, 0.0) * value for term, value in evidence.items()])
+
+    def score(self, candidate: Candidate) -> float:
+        """The class's standing and its evidence in this molecule, together."""
+        return self._of_class(candidate.membership.id) + self.weigh(candidate.evidence)
+
+
+class Ranker:
+    """One score says which class leads, and another which are worth naming after it."""
+
+    def __init__(self, witness: Witness, weights: Mapping[str, Mapping[str, float]]) -> None:
+        self._witness = witness
+        self._leading = Weights(weights["kind"], witness)
+        self._telling = Weights(weights["telling"], witness)
+
+    def ranked(self, molecule: Molecule, answer: Mapping[str, Membership]) -> list[Candidate]:
+        """The direct classes, the likeliest kind first."""
+        candidates = self._witness.candidates(molecule, answer)
+        return sorted(candidates, key=lambda one: (-self._leading.score(one), one.membership.id))
+
+    def mark(self, molecule: Molecule, answer: Mapping[str, Membership]) -> list[Membership]:
+        """Set `telling`, and return the direct classes with the telling ones first."""
+        ranked = self.ranked(molecule, answer)
+        told = ranked[:1]
+        for candidate in ranked[1:]:
+            if len(told) < MOST_TELLING and not self._witness.is_bare(candidate.membership.id):
+                beside = self._telling.weigh(self._witness.beside(candidate, told))
+                if self._telling.score(candidate) + beside > _WORTH_TELLING:
+                    told.append(candidate)
+        for candidate in told:
+            candidate.membership.telling = True
+        return sorted((one.membership for one in ranked), key=lambda one: not one.telling)
+
+
+def read_weights(*folders: Path) -> dict[str, dict[str, float]]:
+    """The weights in the first of the folders that has any."""
+    return read_versioned(next(one / FILE for one in folders if (one / FILE).exists()), FORMAT)
