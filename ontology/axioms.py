@@ -2,12 +2,15 @@
 
 import csv
 import re
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
 from functools import cache
 from itertools import combinations
 from pathlib import Path
+from typing import NamedTuple
 
 from molkind.base.errors import MolkindError
 
@@ -15,12 +18,27 @@ _FOLDER = Path(__file__).parent
 _CLASS_ID = re.compile(r"\b[A-Za-z][A-Za-z_]*:\d+\b")
 
 
+class Rule(NamedTuple):
+    """Waives the edges from families up to a parent, `unless` the family's name fits a pattern."""
+
+    reason: str
+    unless: list[str]
+
+    def covers(self, family: str) -> bool:
+        """Whether the edge from the family of this name is waived."""
+        return not any(fnmatchcase(family, pattern) for pattern in self.unless)
+
+
 @dataclass(frozen=True)
 class Axioms:
-    """`waived` maps a (child, parent) edge to the reason why it is not true of every member."""
+    """`waived` maps a (child, parent) edge to the reason why it is not true of every member.
+
+    `rules` waive further edges, and are listed by the parent.
+    """
 
     waived: Mapping[tuple[str, str], str]
     disjoint: Mapping[str, frozenset[str]]
+    rules: Mapping[str, Rule] = field(default_factory=dict)
 
     def with_disjoint(self, path: Path) -> "Axioms":
         """Add a file's axioms: the class ids on each line are disjoint from one another."""
@@ -36,7 +54,7 @@ class Axioms:
             for first, second in combinations(group, 2):
                 disjoint[first].add(second)
                 disjoint[second].add(first)
-        return Axioms(self.waived, {term: frozenset(rest) for term, rest in disjoint.items()})
+        return replace(self, disjoint={term: frozenset(rest) for term, rest in disjoint.items()})
 
 
 def _groups(lines: Iterable[str], path: Path) -> Iterable[set[str]]:
@@ -56,5 +74,12 @@ def shipped_axioms() -> Axioms:
     """The project's own tables."""
     with (_FOLDER / "waived.tsv").open(encoding="utf-8", newline="") as table:
         rows = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
-    waived = {(row["child"], row["parent"]): row["reason"] for row in rows}
-    return Axioms(waived, {}).with_disjoint(_FOLDER / "disjoint.txt")
+    waived = {
+        (child, parent): row["reason"]
+        for row in rows
+        for child in _CLASS_ID.findall(row["children"])
+        for parent in _CLASS_ID.findall(row["parents"])
+    }
+    stated = tomllib.loads((_FOLDER / "waivers.toml").read_text(encoding="utf-8"))["rule"]
+    rules = {term: Rule(one["reason"], one["unless"]) for one in stated for term in one["parents"]}
+    return Axioms(waived, {}, rules).with_disjoint(_FOLDER / "disjoint.txt")

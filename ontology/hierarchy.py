@@ -27,18 +27,27 @@ class Hierarchy:
         self.names = names
         self.axioms = axioms or shipped_axioms()
         self.secondary_ids = secondary_ids or {}
+        # Of the terms that are compounds, not families. Only a whole ontology knows any.
+        self.inchikeys: dict[str, str] = {}
         self._parents = parents
         self._ancestors: dict[tuple[str, bool], frozenset[str]] = {}
 
     def __contains__(self, class_id: str) -> bool:
         return class_id in self.names
 
+    def waiver(self, child: str, parent: str) -> str | None:
+        """Why the edge is not true of every member, if it is waived."""
+        rule = self.axioms.rules.get(parent)
+        if rule and child not in self.inchikeys and rule.covers(self.names[child]):
+            return rule.reason
+        return self.axioms.waived.get((child, parent))
+
     def parents(self, class_id: str, *, waived: bool = False) -> list[str]:
         """The direct superclasses."""
         return [
             parent
             for parent in self._parents[class_id]
-            if waived or (class_id, parent) not in self.axioms.waived
+            if waived or not self.waiver(class_id, parent)
         ]
 
     def children(self, class_id: str, *, waived: bool = False) -> list[str]:
@@ -46,7 +55,7 @@ class Hierarchy:
         return [
             child
             for child in self._children.get(class_id, ())
-            if waived or (child, class_id) not in self.axioms.waived
+            if waived or not self.waiver(child, class_id)
         ]
 
     def ancestors(self, class_id: str, *, waived: bool = False) -> frozenset[str]:

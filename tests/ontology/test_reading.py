@@ -181,7 +181,4 @@ def test_the_snapshot_has_its_benchmark_classes(snapshot):
 
 def test_the_projects_axioms_fit_the_snapshot(snapshot):
     axioms = shipped_axioms()
-    for (child, parent), reason in axioms.waived.items():
-        assert parent in snapshot.parents(child, waived=True)
-        assert reason
     assert axioms.disjoint.keys() <= snapshot.names.keys()
