@@ -14,7 +14,7 @@ def program(
 ) -> Callable[[Function], Function]:
     """Declare the class that `classify` decides.
 
-    Arguments are read without import, so they are literals or the file's own string constants.
+    Arguments are read without running the file: literals, or its or the toolkit's string constants.
     `exact`: structure decides the definition; otherwise the program only votes.
     `scope`: the molecule as a whole "is" this (alkane), so a salt or mixture is refused unseen;
     or some part of it "contains" this (sulfonamide); or its components, one or more, are judged

@@ -162,7 +162,7 @@ def _value(node: ast.expr, constants: Constants) -> Any:
         return constants.value(node)
     except ValueError as error:
         raise ProgramError(
-            f"line {node.lineno}: declarations must be literals, or the file's own string constants"
+            f"line {node.lineno}: declarations must be literals or string constants"
         ) from error
 
 

@@ -5,15 +5,19 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
+
 _SEARCHES = ("has", "find", "matches", "anchors")
 # Constants that are built from each other could otherwise double in size on every line.
 _LONGEST_CONSTANT = 20_000
 
 
 class Constants:
-    """The strings, and tuples of strings, that a file binds once at its top level."""
+    """The strings, and tuples of strings, that a file binds once or takes from the toolkit."""
 
     def __init__(self, tree: ast.Module) -> None:
+        # The toolkit imports `program`, which imports this module.
+        from molkind.programs.toolkit import public_module
+
         self._values: dict[str, Any] = {}
         bound = Counter(filter(None, map(_bound_name, ast.walk(tree))))
         for node in tree.body:
@@ -21,6 +25,15 @@ class Constants:
                 case ast.Assign([ast.Name(name)], value) if bound[name] == 1:
                     with suppress(ValueError):
                         self._values[name] = self.value(value)
+                case ast.ImportFrom(str(module), names) if toolkit := public_module(module):
+                    for alias in names:
+                        name = alias.asname or alias.name
+                        if alias.name in toolkit.__all__ and not bound[name]:
+                            self._import(name, getattr(toolkit, alias.name))
+
+    def _import(self, name: str, value: object) -> None:
+        if all(isinstance(text, str) for text in (value if isinstance(value, tuple) else [value])):
+            self._values[name] = value
 
     def value(self, node: ast.expr) -> Any:
         """Raises `ValueError` unless the expression is made of literals and constants alone."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from molkind.chem.groups.functional import ORGANYL
 from molkind.chem.parsing import parse
 from molkind.programs.allowlist import violations
 from molkind.programs.program import Program, ProgramError
@@ -129,3 +130,9 @@ def test_a_malformed_series_is_refused(old, new, cause):
 def test_a_screen_is_derived_only_from_a_pattern_that_the_rule_needs(body, screen):
     head = "O = 'O'\n@program('T:1', 'x', exact=True, scope='is')\ndef classify(molecule):\n "
     assert Program.from_source(head + body).declaration.screen == screen
+
+
+def test_a_pattern_may_be_one_of_the_toolkit():
+    imported = "from molkind.chem.groups.functional import ORGANYL as CARBON"
+    ether = Program.from_source(CALLED.replace('CARBON = "[#6]"', imported), "T:7")
+    assert ether.declaration.screen == (f"{ORGANYL}O{ORGANYL}",)
