@@ -9,11 +9,11 @@ from scipy import sparse
 from tqdm import tqdm
 
 from molkind.base.files import replacing
+from molkind.base.pages import template
 from molkind.batch.records import Record
 from molkind.batch.workers.engine import Engine, molecule_or_result
 from molkind.batch.workers.pool import Pool
 from molkind.chem.molecule import Molecule
-from molkind.curate.pages import TEMPLATES
 from molkind.ensemble.depiction import svg
 from molkind.ensemble.options import Options
 from molkind.ensemble.result import Explanation
@@ -182,11 +182,9 @@ class Audit:
 
 def page(findings: dict[Kind, list[Finding]], release: str) -> str:
     """The findings as one self-contained HTML page."""
-    template = TEMPLATES.get_template("audit.html")
+    page = template(__file__, "audit.html")
     title = f"Audit of release {release}"
-    return template.render(
-        title=title, findings=findings, headings=HEADINGS, draw=svg, drawn=_DRAWN
-    )
+    return page.render(title=title, findings=findings, headings=HEADINGS, draw=svg, drawn=_DRAWN)
 
 
 def _by_confidence(leads: Iterable[_Lead]) -> Iterator[_Lead]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scipy.stats import false_discovery_control, fisher_exact
 
 from molkind.base.errors import MolkindError
-from molkind.curate.pages import TEMPLATES
+from molkind.base.pages import template
 from molkind.ensemble.result import CoveredClass, Result
 from molkind.ontology.hierarchy import Hierarchy
 
@@ -92,8 +92,8 @@ def plot(rows: Sequence[Enriched], alpha: float) -> str:
     bars = [(row, -math.log10(max(row.q, 1e-300))) for row in rows[:_BARS]]
     cut = -math.log10(alpha)
     scale = 320 / max([cut, *(height for _, height in bars)])
-    template = TEMPLATES.get_template("enrichment.svg")
-    return template.render(bars=bars, scale=scale, cut=cut, alpha=alpha)
+    page = template(__file__, "enrichment.svg")
+    return page.render(bars=bars, scale=scale, cut=cut, alpha=alpha)
 
 
 def _collect(results: Iterable[Result], members: dict[str, set[str]]) -> Mapping[str, str]:

@@ -10,9 +10,9 @@ from xml.sax.saxutils import escape
 
 import orjson
 
+from molkind.base.pages import template
 from molkind.batch.writing.format import Answer, Format
 from molkind.batch.writing.table_writers import delimited_rows, json_line, printable
-from molkind.curate.pages import TEMPLATES
 from molkind.ensemble.depiction import result_html
 
 _OBO = "http://purl.obolibrary.org/obo/"
@@ -27,7 +27,7 @@ class Html(Format):
         return "".join(sections).encode(errors="replace")
 
     def assemble(self, pieces: Iterable[bytes], out: IO[bytes]) -> None:
-        page = TEMPLATES.get_template("results.html")
+        page = template(__file__, "results.html")
         parts = page.generate(title="Classes of molecules", pieces=map(bytes.decode, pieces))
         out.writelines(part.encode() for part in parts)
 

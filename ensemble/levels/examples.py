@@ -31,14 +31,25 @@ _PATHWAYS = {
     "CHEBI:33838": "Carbohydrates",
     "CHEBI:36976": "Carbohydrates",
 }
-# Lipid, carbohydrate derivative, amino acid, its derivative, beta-lactam: no examples either way.
-_UNDECIDED = ("CHEBI:18059", "CHEBI:78616", "CHEBI:33709", "CHEBI:83821", "CHEBI:27933")
+# Families whose members are no examples either way.
+_UNDECIDED = (
+    "CHEBI:18059",  # lipid
+    "CHEBI:78616",  # carbohydrates and carbohydrate derivatives
+    "CHEBI:33709",  # amino acid
+    "CHEBI:83821",  # amino acid derivative
+    "CHEBI:27933",  # beta-lactam antibiotic
+    "CHEBI:26776",  # stilbenoid
+    "CHEBI:23403",  # coumarins
+    "CHEBI:23252",  # cinnamic acids
+    "CHEBI:36087",  # cinnamate ester
+    "CHEBI:25000",  # lactone
+)
 _METABOLITE = "CHEBI:25212"
 # Metabolites of humans, mice, E. coli and yeast, and of xenobiotics.
 _COMMON_METABOLITES = ("CHEBI:77746", "CHEBI:75771", "CHEBI:76971", "CHEBI:75772", "CHEBI:76206")
 # ChEBI took in a screening library under these numbers.
 _SCREENING_LIBRARY = range(94_900, 131_000)
-_MOST_OF_A_CLASS, _MOST_OF_A_FAMILY, _MOST_OF_THE_LIBRARY, _GLYCOSIDES = 500, 1_200, 5_000, 1_200
+_MOST_OF_A_CLASS, _MOST_OF_A_FAMILY, _MOST_OF_THE_LIBRARY, _GLYCOSIDES = 500, 1_200, 12_000, 800
 _GLYCOSYLATIONS = [
     f"[#6;!$(C=O):1][OH:2]>>[#6:1][O:2]C1OC({c6})C(O)C(O)C1O" for c6 in ("CO", "C(=O)O")
 ]
@@ -99,7 +110,11 @@ def examples(
         for place, parent, key in keyed_parents(smiles for smiles, _ in source):
             if unseen(key):
                 yield Example(parent, source[place][1])
-                if source[place][1] == none and parent.has("[OH][#6;!$(C=O)]") and parent.has("a"):
+                if (
+                    source is sources[-1]
+                    and parent.has("[OH][#6;!$(C=O)]")
+                    and parent.has("[#7,F,Cl]")
+                ):
                     plain.append(parent)
     seen |= filed.not_synthetic
     for _, parent, key in keyed_parents(read_columns(drugs, "smiles")["smiles"]):
@@ -140,7 +155,8 @@ class _Filing:
             ):
                 continue  # Ions and salts are filed by charge, and their roles are the parent's.
             if term in undecided:
-                if curated and len(pathways.get(term, ())) == 1:
+                # One with roles, but not that of a metabolite, is likely a synthetic analogue.
+                if curated and len(pathways.get(term, ())) == 1 and (is_metabolite or not own):
                     by_pathway.setdefault(*pathways[term], []).append(smiles)
             elif "+]" in smiles.replace("[N+]", ""):
                 continue

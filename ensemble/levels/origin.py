@@ -20,7 +20,7 @@ _MOLECULE_COLUMNS = slice(0, TOKENS - 1)
 # How likely a pathway, a superclass and a class must be to be given.
 _NEEDED = (0.5, 0.45, 0.8)
 # Doubt between two pathways is harmless. Doubt that the molecule is natural at all is not.
-_TOO_DOUBTFUL = 0.15
+_TOO_DOUBTFUL = 0.25
 
 
 class Weights(NamedTuple):

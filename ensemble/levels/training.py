@@ -12,11 +12,11 @@ from tqdm import trange
 from molkind.ensemble.levels.origin import NO_PATHWAY, Weights, known_rows
 
 Label = tuple[str, str, str]
-_VOCABULARY, _WIDTH, _BATCH, _EPOCHS = 30_000, 64, 256, 12
+_VOCABULARY, _WIDTH, _BATCH, _EPOCHS = 30_000, 96, 256, 16
 _RATE, _DECAY, _TOKEN_DROPOUT, _HIDDEN_DROPOUT = 0.01, 0.05, 0.4, 0.15
 _FEWEST_OF_A_CLASS = 15
 # Calling a drug an alkaloid is worse than missing an alkaloid.
-_NO_PATHWAY_WEIGHT = 1.5
+_NO_PATHWAY_WEIGHT = 1.2
 
 
 def fit(tokens: Sequence[NDArray[np.uint32]], labels: Sequence[Label]) -> Weights:
