@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from molkind.base.notation import MAX_TEXT_LENGTH, split_name
 
@@ -13,13 +13,23 @@ TOO_LONG = f"the record is longer than {MAX_TEXT_LENGTH:,} characters"
 # How tables and spectral libraries say that there is no value. None of these is a valid SMILES.
 MISSING = frozenset({"", "-", "#n/a", "<na>", "n/a", "na", "nan", "none", "null"})
 
+# A "structure" is only parsed, and a "name" (or id) only looked up. "any" is tried as both.
+Holds = Literal["structure", "name", "any"]
+
+
+class Clue(NamedTuple):
+    """Another cell of a row that may say which molecule is meant."""
+
+    text: str
+    holds: Holds
+
 
 @dataclass(slots=True)
 class Record:
     """`structure` is what to parse; None if the record has none, or has an `error`.
 
     `input` is what the user wrote, `cells` are the user's own columns, and `place` says where the
-    record is, for messages.
+    record is, for messages. `fallbacks` are tried in turn if the structure is missing or unreadable.
     """
 
     input: str = ""
@@ -28,10 +38,12 @@ class Record:
     cells: dict[str, Any] = field(default_factory=dict)
     place: str = ""
     error: str | None = None
+    holds: Holds = "any"
+    fallbacks: tuple[Clue, ...] = ()
 
     @classmethod
     def of_text(cls, text: str, place: str = "") -> "Record":
-        """The record for a molfile, or for a SMILES or InChI with perhaps a name after it."""
+        """The record for a molfile, or for typed text: a name, or a structure and its name."""
         if len(text) > MAX_TEXT_LENGTH:
             return cls(text[:100] + "...", place=place, error=TOO_LONG)
         if "M  END" in text:

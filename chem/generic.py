@@ -3,6 +3,7 @@
 from rdkit import Chem, rdBase
 
 from molkind.chem.molecule import Molecule
+from molkind.chem.reading.labels import graft
 
 # Unlike in size, aromaticity, elements, functional groups and charge. Each bonds by its first atom.
 _GROUPS = ("C", "CCCCCCCCCCCCCCCCC", "c1ccc(Cl)cn1", "C(=O)C(N)CC(O)C(=O)O", "CC(C)CS(=O)(=O)[O-]")
@@ -21,12 +22,5 @@ def _filled(molecule: Molecule, group: Chem.Mol) -> Chem.Mol | None:
     mol = Chem.RWMol(molecule.mol)
     for star in molecule.find("[#0]"):
         # A `*` inside a chain or ring can only become one carbon.
-        placed = {0: star}
-        tail = group if len(molecule.neighbours[star]) <= 1 else Chem.MolFromSmiles("C")
-        mol.ReplaceAtom(star, tail.GetAtomWithIdx(0))
-        for atom in list(tail.GetAtoms())[1:]:
-            placed[atom.GetIdx()] = mol.AddAtom(atom)
-        for bond in tail.GetBonds():
-            ends = placed[bond.GetBeginAtomIdx()], placed[bond.GetEndAtomIdx()]
-            mol.AddBond(*ends, bond.GetBondType())
+        graft(mol, star, group if len(molecule.neighbours[star]) <= 1 else Chem.MolFromSmiles("C"))
     return None if Chem.SanitizeMol(mol, catchErrors=True) else mol.GetMol()

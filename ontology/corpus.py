@@ -17,7 +17,7 @@ from molkind.chem.patterns import FINGERPRINT_BITS, fingerprint, query
 from molkind.ontology.ontology import Ontology, Rows
 
 # Raise this when a change to parsing alters a molecule.
-_CACHE_FORMAT = 1
+_CACHE_FORMAT = 2
 _CHUNK = 2_000
 
 

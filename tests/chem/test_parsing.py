@@ -2,9 +2,10 @@ import pytest
 from rdkit import Chem
 from rewriting import rewritings
 
+from molkind.base.notation import split_name
 from molkind.chem import Molecule
 from molkind.chem.generic import instances
-from molkind.chem.parsing import MAX_ATOMS, StructureError, parse, split_name
+from molkind.chem.parsing import MAX_ATOMS, StructureError, parse
 from molkind.chem.splitting import organic_components
 
 MOLECULES = [
@@ -63,7 +64,8 @@ def test_an_inchi_is_read_as_its_usual_tautomer(smiles):
 
 
 def test_a_smiles_keeps_its_tautomer():
-    assert parse("CC(O)=NC").has("[OH]C=N")
+    assert parse("Oc1ccccn1").has("[OH]c")
+    assert parse("CC(O)=C").has("[OH]C=C")
 
 
 @pytest.mark.parametrize(
