@@ -13,7 +13,7 @@ _HEAD, _TAIL = 1_001, 1_002
 
 
 def write_out_repeats(mol: Chem.Mol, changes: list[str], max_atoms: int) -> tuple[Chem.Mol, bool]:
-    """The molecule with each bracketed unit repeated, and whether it is a polymer of no set length."""
+    """The molecule with each bracketed unit repeated, and whether its length was left open."""
     if mol.HasProp("_molLinkNodes"):
         raise StructureError("a link node stands for several structures; draw one of them")
     brackets = [

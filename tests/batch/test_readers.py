@@ -149,7 +149,7 @@ def test_a_bad_line_in_a_list_is_a_record_wherever_it_is(bad):
         lines = ["CCO", "CCN"]
         lines.insert(position, bad)
         assert [one.input for one in records("\n".join(lines))] == [
-            line.split()[0] for line in lines
+            line.split("\t")[0] for line in lines
         ]
 
 

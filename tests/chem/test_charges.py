@@ -35,7 +35,7 @@ def test_zwitterions(smiles, expected):
         ("NCC(=O)O.CN", ["CN"], ["NCC(=O)O"]),
         ("CN.[H+].[Cl-]", ["CN", "[H+]"], ["[Cl-]"]),
         ("Cl[Cu]Cl", ["[Cl][Cu][Cl]"], ["[Cl][Cu][Cl]"]),
-        ("[Na][Cl]", ["[Na][Cl]"], ["[Na][Cl]"]),
+        ("Cl[Fe]Cl", ["[Cl][Fe][Cl]"], ["[Cl][Fe][Cl]"]),
     ],
 )
 def test_a_salt_is_seen_however_it_is_drawn(smiles, cations, anions):
