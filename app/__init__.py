@@ -1,6 +1,7 @@
 """molkind says what kind of molecule a structure is, in the classes of ChEBI, and why."""
 
 # Every program and worker passes through this module, so names are imported on first use.
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,9 @@ if TYPE_CHECKING:
     from molkind.ensemble.result import Component, CoveredClass, Explanation, Membership, Result
     from molkind.features import ClassFeatures
     from molkind.frames import classify_frame
+
+# These libraries report usage to their makers, and heed only what is set before they are loaded.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
 __all__ = [
     "ClassFeatures",

@@ -1,6 +1,9 @@
 """The `molkind` command. Subcommands import what is heavy only when they run."""
 
 import pkgutil
+import sys
+from collections.abc import Sequence
+from glob import glob
 from importlib import import_module
 from typing import Any
 
@@ -8,14 +11,29 @@ import click
 
 from molkind import commands
 from molkind.base.errors import MolkindError
+from molkind.base.notation import starts_with_structure
 
 
 class CouldNotRun(click.ClickException):
     exit_code = 2
 
 
+def expand_file_patterns(arguments: Sequence[str]) -> list[str]:
+    """Windows leaves this to the program. Click's own way takes the SMILES `C*` for a pattern."""
+    return [
+        expanded
+        for text in arguments
+        for expanded in (not starts_with_structure(text) and sorted(glob(text))) or [text]  # noqa: PTH207
+    ]
+
+
 class Commands(click.Group):
     """Finds each subcommand in `molkind.commands`, and reports a `MolkindError` plainly."""
+
+    def main(self, args: Sequence[str] | None = None, *more: Any, **settings: Any) -> Any:  # type: ignore[override]
+        if args is None and sys.platform == "win32":
+            args = expand_file_patterns(sys.argv[1:])
+        return super().main(args, *more, **settings)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         modules = pkgutil.iter_modules(commands.__path__)

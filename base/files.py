@@ -1,6 +1,5 @@
-"""The cache folder, atomic writes, and versioned JSON files."""
+"""Atomic writes, and versioned JSON files."""
 
-import os
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -8,16 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import orjson
-from platformdirs import user_cache_path
 
 from molkind.base.errors import MolkindError
-
-
-def cache_folder() -> Path:
-    """Where results that can be recomputed are kept: `MOLKIND_CACHE`, or the user's cache."""
-    folder = Path(os.environ.get("MOLKIND_CACHE") or user_cache_path("molkind"))
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
 
 
 @contextmanager

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import rdkit
-from filelock import FileLock
 from numpy.typing import NDArray
 from tqdm import tqdm
 
+from molkind.base.cache import cached
 from molkind.base.files import replacing
 from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import StructureError, parse
@@ -26,13 +27,10 @@ class Corpus:
 
     def __init__(self, ontology: Ontology) -> None:
         self.folder = ontology.cache / f"corpus-{_CACHE_FORMAT}-rdkit-{rdkit.__version__}"
-        with FileLock(ontology.cache / "corpus.lock"):
-            if not (self.folder / "offsets.npy").exists():
-                _build([ontology.smiles[term] for term in ontology.structures], self.folder)
-        self._offsets = np.load(self.folder / "offsets.npy")
-        self._packed = memoryview(np.load(self.folder / "molecules.npy", mmap_mode="r"))
-        # One line per 64 bits, so that a screen reads only the words in which it has bits.
-        self._words = np.asarray(np.load(self.folder / "fingerprints.npy", mmap_mode="r"))
+        smiles = [ontology.smiles[term] for term in ontology.structures]
+        self._offsets, self._packed, self._words = cached(
+            self.folder, partial(_load, len(smiles)), partial(_build, smiles)
+        )
         self.valid: NDArray[np.bool_] = np.diff(self._offsets) > 0
 
     def packed(self, row: int) -> bytes:
@@ -57,6 +55,16 @@ class Corpus:
     def fingerprints(self, rows: Rows) -> NDArray[np.uint64]:
         """The rows' fingerprints, one line of 64-bit words each."""
         return np.ascontiguousarray(self._words[:, rows].T)
+
+
+def _load(rows: int, folder: Path) -> tuple[Rows, memoryview, NDArray[np.uint64]]:
+    offsets = np.load(folder / "offsets.npy")
+    packed = memoryview(np.load(folder / "molecules.npy", mmap_mode="r"))
+    # One line per 64 bits, so that a screen reads only the words in which it has bits.
+    words = np.asarray(np.load(folder / "fingerprints.npy", mmap_mode="r"))
+    if (len(offsets) - 1, words.shape[1], offsets[-1]) != (rows, rows, len(packed)):
+        raise ValueError("the arrays do not fit together")
+    return offsets, packed, words
 
 
 def _build(smiles: list[str], folder: Path) -> None:

@@ -1,6 +1,7 @@
 """An ontology with its structures: members, splits and benchmark classes."""
 
 import hashlib
+import shutil
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -9,11 +10,11 @@ from typing import Literal
 
 import numpy as np
 import orjson
-from filelock import FileLock
 from numpy.typing import NDArray
 
+from molkind.base.cache import cache_folder, cached
 from molkind.base.errors import MolkindError
-from molkind.base.files import cache_folder, replacing
+from molkind.base.files import replacing
 from molkind.ontology.axioms import Axioms
 from molkind.ontology.hierarchy import Hierarchy
 from molkind.ontology.obo import Columns, read_obo
@@ -68,12 +69,22 @@ class Ontology(Hierarchy):
                 digest = hashlib.file_digest(file, "sha256").hexdigest()
         except OSError as error:
             raise MolkindError(f"cannot read the ontology {path}: {error.strerror}") from error
-        cached = _cache_of(digest) / f"terms-{_CACHE_FORMAT}.json"
-        with FileLock(cached.with_suffix(".lock")):
-            if not cached.exists():
-                with replacing(cached) as scratch:
-                    scratch.write_bytes(orjson.dumps(read_obo(path)))
-        return Ontology(orjson.loads(cached.read_bytes()), digest, axioms)
+
+        def convert(terms: Path) -> None:
+            # Rows may be numbered differently this time, so nothing computed from them may stay.
+            for derived in terms.parent.iterdir():
+                if derived.is_dir():
+                    shutil.rmtree(derived)
+                elif derived.suffix != ".lock":
+                    derived.unlink()
+            with replacing(terms) as scratch:
+                scratch.write_bytes(orjson.dumps(read_obo(path)))
+
+        return cached(
+            _cache_of(digest) / f"terms-{_CACHE_FORMAT}.json",
+            lambda terms: Ontology(orjson.loads(terms.read_bytes()), digest, axioms),
+            convert,
+        )
 
     @property
     def cache(self) -> Path:
@@ -142,6 +153,4 @@ def _present(ids: list[str], values: list[str | None]) -> dict[str, str]:
 
 
 def _cache_of(digest: str) -> Path:
-    folder = cache_folder() / "ontologies" / digest[:16]
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
+    return cache_folder() / "ontologies" / digest[:16]

@@ -11,6 +11,7 @@ from molkind.base.errors import MolkindError
 from molkind.programs.runner import Outcome
 from molkind.sandbox import wire
 from molkind.sandbox.protocol import Job, SandboxUnavailable
+from molkind.sandbox.quarantine import Quarantine
 from molkind.sandbox.records import failed, read_record
 
 # A worker at work sends a pulse twice a second.
@@ -34,12 +35,16 @@ class WorkerSandbox:
         self._start = start
         self._exits = ExitStack()
         self._link: Link | None = None
+        self._quarantine = Quarantine(self._run_together)
         self._connect()
 
     def run(self, job: Job) -> list[Outcome]:
         """One outcome per molecule, in order."""
         # Refuses a job that lacks a program, which would otherwise look like a crash.
         _load(job, []).runner()
+        return self._quarantine.run(job)
+
+    def _run_together(self, job: Job) -> tuple[list[Outcome], int | None]:
         order = list(range(len(job.molecules)))
         random.Random().shuffle(order)
         shuffled = [job.molecules[index] for index in order]
@@ -59,7 +64,7 @@ class WorkerSandbox:
         restored = outcomes.copy()
         for index, outcome in zip(order, outcomes, strict=True):
             restored[index] = outcome
-        return restored
+        return restored, next((index for index in order if restored[index].failures), None)
 
     def close(self) -> None:
         """End the worker and its child."""

@@ -17,7 +17,7 @@ from molkind.sandbox.protocol import SandboxUnavailable
 _CODE = {
     "base": ["*.py"],
     "chem": ["**/*"],
-    "programs": ["__init__.py", "program.py", "runner.py", "sieve.py", "traits.py"],
+    "programs": ["*.py"],
     "sandbox": ["*.py"],
 }
 

@@ -45,7 +45,11 @@ class Lockdown:
             self._calls.add_rule(seccomp.ALLOW, "fcntl", seccomp.Arg(1, seccomp.EQ, command))
         # The landlock library takes any errno for a failure, even one left by an earlier call.
         ctypes.set_errno(0)
-        self._files = _library_rules() if hide_files else None
+        try:
+            self._files = _library_rules() if hide_files else None
+        except ValueError as error:
+            # The library trips over a kernel name such as 6.12.43+deb13 while wording a failure.
+            raise OSError(ctypes.get_errno(), "the kernel offers no Landlock") from error
         self._worker = os.getpid()
         # Closes the worker's /proc entries to its children, and rules out core dumps.
         get_prctl()(_PR_SET_DUMPABLE, 0, 0, 0, 0)

@@ -38,8 +38,9 @@ class Sandbox(Protocol):
     def run(self, job: Job) -> list[Outcome]:
         """One outcome per molecule, in order.
 
-        A crash, time-out, memory hog or flood of output is a failure of every target on that
-        molecule, and the job goes on. A fault of the sandbox itself raises.
+        A crash, time-out, memory hog or flood of output is a failure of its program on that
+        molecule, and the job goes on. With `max_failures`, it fails every target there.
+        A fault of the sandbox itself raises.
         """
 
     def close(self) -> None:
