@@ -12,6 +12,7 @@ INCHIKEY = re.compile(r"(?i:(?:InChIKey=)?([A-Z]{14}-[A-Z]{8}[SN]A-[A-Z]))")
 SHORTHAND = re.compile(r"[A-Za-z][\w\-\[\]']*(?: ?\(| )?(?:[OP]-|[dtm])?\d{1,3}:\d.*")
 # What databases call a record. C00033 is also spelt like a SMILES.
 _ACCESSION = re.compile(r"[A-Z]+-?\d{3,}|C\d+")
+_SERIAL = re.compile(r"[A-Za-z]+[-_]?\d+")
 
 
 def split_name(line: str, *, smiles_first: bool = False) -> tuple[str, str | None]:
@@ -34,7 +35,7 @@ def _plainly_named(structure: str, name: str) -> bool:
     structure = structure.strip('"')
     if not starts_with_structure(structure) or SHORTHAND.fullmatch(f"{structure} {name}"):
         return False
-    if structure.isalpha() and "CC" not in structure:
+    if structure.isalpha() and "CC" not in structure and not _SERIAL.fullmatch(name):
         return False
     word = name.split()[0]
     if structure[:6].lower() == "inchi=":
