@@ -37,11 +37,7 @@ class Molecule:
         self.smiles = smiles
         self.input_atoms = input_atoms
         self.perceived: dict[Callable[[Molecule], Any], Any] = {}
-        # A pattern cannot match if it is listed here without this molecule's bit. See `Sieve`.
-        self.sieved: Mapping[str, int] = {}
-        self.sieve_bit = 1
-        self.failed_patterns: list[str] = []
-        self._found: dict[str, bool] = {}
+        self._any: dict[str, bool] = {}
         self._distinct: dict[str, tuple[Match, ...]] = {}
         self._mappings: dict[str, tuple[Match, ...]] = {}
         self._anchors: dict[str, frozenset[int]] = {}
@@ -61,34 +57,28 @@ class Molecule:
 
     def forget(self) -> None:
         """Free what was matched and perceived. Perceptions point back at their molecule."""
-        for cache in (self.perceived, self._found, self._distinct, self._mappings, self._anchors):
+        for cache in (self.perceived, self._any, self._distinct, self._mappings, self._anchors):
             cache.clear()
 
     def has(self, smarts: str) -> bool:
         """Whether the pattern matches. Stereochemistry counts where the pattern states it."""
-        if not self.sieved.get(smarts, -1) & self.sieve_bit:
-            return False
-        found = self._found.get(smarts)
+        found = self._any.get(smarts)
         if found is None:
-            found = self._found[smarts] = self.mol.HasSubstructMatch(query(smarts), ANY_MATCH)
-            if not found:
-                self.failed_patterns.append(smarts)
+            found = self._any[smarts] = bool(self._search(smarts, False, True))
         return found
 
     def matches(self, smarts: str, *, unique: bool = True) -> tuple[Match, ...]:
         """Every match, as atoms in the pattern's order; `unique=False` keeps symmetric ones."""
-        if not self.sieved.get(smarts, -1) & self.sieve_bit:
-            return ()
         known = self._distinct if unique else self._mappings
         found = known.get(smarts)
         if found is None:
-            if self._found.get(smarts) is False:
-                return ()
-            parameters = DISTINCT_ATOM_SETS if unique else EVERY_MAPPING
-            found = known[smarts] = self.mol.GetSubstructMatches(query(smarts), parameters)
-            self._found[smarts] = bool(found)
-            if not found:
-                self.failed_patterns.append(smarts)
+            found = () if self._any.get(smarts) is False else self._search(smarts, unique)
+            known[smarts], self._any[smarts] = found, bool(found)
+        return found
+
+    def _search(self, smarts: str, unique: bool, first_only: bool = False) -> tuple[Match, ...]:
+        parameters = ANY_MATCH if first_only else DISTINCT_ATOM_SETS if unique else EVERY_MAPPING
+        found: tuple[Match, ...] = self.mol.GetSubstructMatches(query(smarts), parameters)
         return found
 
     def find(self, *patterns: str) -> frozenset[int]:

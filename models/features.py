@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from molkind.chem.graphs import AROMATIC, DOUBLE, TRIPLE, Graph, Integers, graph_of, mix, totals
 from molkind.chem.molecule import Molecule
-from molkind.models.graphs import AROMATIC, DOUBLE, TRIPLE, Graph, Integers, mix, totals
 
 # Raise this when a token changes: trained networks and cached features depend on it.
 FEATURES_VERSION = 1
@@ -49,7 +49,7 @@ def features_of(molecules: Sequence[Molecule]) -> list[Features]:
 
 def featurise(molecules: Sequence[Molecule]) -> tuple[Features, Integers]:
     """The rows of one molecule after another, and how many rows each has."""
-    graph = Graph(molecules)
+    graph = graph_of(tuple(molecules))
     description = _Description(graph)
     atom_rows = np.arange(len(graph.owner)) + graph.owner
     molecule_rows = np.cumsum(graph.sizes + 1) - 1

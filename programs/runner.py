@@ -6,17 +6,17 @@ from contextlib import contextmanager, suppress
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
+from molkind.chem.matching.batches import Batcher
 from molkind.chem.molecule import JUDGE, Molecule
 from molkind.chem.verdict import Verdict, outside
 from molkind.programs.loading import Loader
 from molkind.programs.lookup import Findings, Lookup
 from molkind.programs.program import Declaration, ProgramError
-from molkind.programs.sieve import Sifter
 
 _SEVERAL_COMPONENTS = Verdict(False, "is a salt or mixture, not a single molecule")
 _SCREENED_OUT = Verdict(False, "lacks the substructure that every member has")
-_WORTH_A_SIEVE = 200
-_TOGETHER = 64
+_WORTH_BATCHES = 200
+_TOGETHER = 256
 
 
 class Outcome(NamedTuple):
@@ -116,7 +116,7 @@ class Runner:
             class_id: [term for term in self._dependencies.genus(class_id) if term not in assumed]
             for class_id in declarations
         }
-        self._sifter = Sifter() if screening and len(self._targets) >= _WORTH_A_SIEVE else None
+        self._batcher = Batcher() if screening and len(self._targets) >= _WORTH_BATCHES else None
         # Each program hangs below its first genus, so that a failed class skips its whole subtree.
         self._below: dict[str | None, list[str]] = defaultdict(list)
         self._steps: dict[str | None, list[_Step]] = {}
@@ -167,8 +167,9 @@ class Runner:
 
     def _members_together(self, molecules: Sequence[Molecule]) -> list[Outcome]:
         """A set of these molecules is an integer, with a bit for each."""
-        possible = self._sifter.prepare(molecules) if self._sifter else {}
-        with self._judging(molecules) as listed:
+        batch = self._batcher.batch(molecules) if self._batcher else None
+        possible = batch.possible if batch else {}
+        with self._judging(batch.members() if batch else molecules) as listed:
             cases = {1 << place: case for place, case in enumerate(listed)}
             pending: list[tuple[str | None, int]] = [(None, sum(cases))]
             for genus, within in pending:
@@ -183,9 +184,8 @@ class Runner:
                                 passed |= bit
                     if passed:
                         pending += self._members_among(passed, cases, step).items()
-        if self._sifter:
-            for molecule in molecules:
-                self._sifter.learn(molecule)
+        if self._batcher and batch:
+            self._batcher.learn(batch)
         return [case.outcome for case in listed]
 
     def _plan(self, genus: str | None) -> list[_Step]:

@@ -5,7 +5,6 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-
 _SEARCHES = ("has", "find", "matches", "anchors")
 # Constants that are built from each other could otherwise double in size on every line.
 _LONGEST_CONSTANT = 20_000

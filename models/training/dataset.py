@@ -11,9 +11,9 @@ from tqdm import tqdm
 
 from molkind.base.errors import MolkindError
 from molkind.base.files import replacing
+from molkind.chem.graphs import Integers
 from molkind.chem.molecule import Molecule
 from molkind.models.features import FEATURES_VERSION, Features, featurise
-from molkind.models.graphs import Integers
 from molkind.ontology.corpus import Corpus
 from molkind.ontology.labels import label_matrix
 from molkind.ontology.ontology import Ontology, Rows

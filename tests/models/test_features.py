@@ -4,7 +4,7 @@ from rewriting import shuffled
 
 from molkind.chem.parsing import parse
 from molkind.models.features import features_of, featurise
-from molkind.models.graphs import Edges
+from molkind.chem.graphs import Edges
 
 STRUCTURES = [
     "C",

@@ -1,6 +1,7 @@
 """Many molecules as one graph in arrays, and the vectorised operations that describe it."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -140,9 +141,16 @@ class Graph:
         by_atom = np.argsort(ends, kind="stable")
         self.edges = Edges(ends[by_atom], ends[by_atom ^ 1], len(self.owner))
         bond = by_atom // 2
-        self.order = _ORDERS[_integers(map(Chem.Bond.GetBondType, bonds))][bond]
+        self.bond_type = _integers(map(Chem.Bond.GetBondType, bonds))[bond]
+        self.order = _ORDERS[self.bond_type]
         self.in_ring = in_ring[bond] > 0
         self.geometry = geometry[bond]
+
+
+@lru_cache(1)
+def graph_of(molecules: tuple[Molecule, ...]) -> Graph:
+    """The graph, which the programs and then the networks ask for."""
+    return Graph(molecules)
 
 
 def _geometry(molecule: Molecule) -> Mapping[frozenset[int], str]:
