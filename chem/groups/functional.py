@@ -4,7 +4,9 @@ A pattern's first atom is the one to count: `len(molecule.anchors(KETONE))`.
 """
 
 from collections.abc import Iterable
+from functools import partial
 
+from molkind.chem.groups.nearest import why_no_group
 from molkind.chem.groups.units import own_matches, sugar_atoms
 from molkind.chem.molecule import Match, Molecule, perception
 from molkind.chem.verdict import Verdict, no, yes
@@ -87,9 +89,14 @@ def group_verdict(
     """
     noun, _, tail = noun.partition("|")
     tail = f" {where}" if where else tail
-    matches = own_matches(molecule, *patterns) if own else _matches(molecule, patterns)
+    matches = _matches(molecule, patterns)
     if not matches:
-        return no(f"has no {noun}{tail}")
+        wanted = noun + tail
+        return no(f"has no {wanted}", detail=partial(why_no_group, molecule, wanted, patterns))
+    if own and not (matches := own_matches(molecule, *patterns)):
+        unit = "sugar" if molecule.anchors(*patterns) & sugar_atoms(molecule) else "nucleobase"
+        reason = f"has {with_article(noun)}{tail} only as part of a {unit}"
+        return no(reason, molecule.find(*patterns))
     count = _count(matches)
     phrase = with_article(noun) if count == 1 else f"{number(count)} {plural(noun)}"
     return yes(f"has {phrase}{tail}", [atom for match in matches for atom in match])
@@ -100,6 +107,8 @@ def count_verdict(
 ) -> Verdict:
     """Yes if a component has exactly `wanted` groups; else "has three carboxy groups, not two"."""
     parts = [_matches(molecule, patterns)]
+    if not parts[0]:
+        return no(f"has no {noun}", detail=partial(why_no_group, molecule, noun, patterns))
     if "." in molecule.smiles:
         parts = [[match for match in parts[0] if match[0] in part] for part in molecule.components]
     matches = max(parts, key=lambda part: (_count(part) == wanted, _count(part)))
@@ -108,7 +117,7 @@ def count_verdict(
     if count == wanted or (or_more and count > wanted):
         return yes(f"has {counted(count, noun)}", atoms)
     needed = number(wanted) + (" or more" if or_more else "")
-    return no(f"has {counted(count, noun)}" + (f", not {needed}" if count else ""), atoms)
+    return no(f"has {counted(count, noun)}, not {needed}", atoms)
 
 
 @perception

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
+from molkind.chem.groups.units import claimed_atoms
 from molkind.chem.molecule import Molecule, perception
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "QUATERNARY_AMMONIUM",
     "SECONDARY_AMINO",
     "TERTIARY_AMINO",
+    "amine_nitrogens",
     "nitrogen_kinds",
 ]
 
@@ -29,6 +31,7 @@ QUATERNARY_AMMONIUM = "[NX4+]([#6])([#6])([#6])[#6]"
 NITRILE = "[NX1]#[CX2][#6]"
 NITRO = "[NX3+](=[OX1])[OX1-]"
 N_OXIDE = "[#7+;$([#7][#6]),$([#7]=[#6]);!$([#7]=O);!$([#7]([O-])[#8])][OX1-]"
+_OF_AN_AMINO_ACID = "[NX3;!H0][CX4]C(=O)[O,N,S]"
 
 # The first kind that fits an atom is its kind.
 _KINDS = {
@@ -53,6 +56,15 @@ _KINDS = {
     "hydroxylamine": "NO",
     "other": "[#7]",
 }
+
+
+@perception
+def amine_nitrogens(molecule: Molecule) -> frozenset[int]:
+    """The amino groups that no sugar, nucleobase or alpha-amino acid has taken."""
+    nitrogens = molecule.anchors(AMINO)
+    if not nitrogens:
+        return nitrogens
+    return nitrogens - claimed_atoms(molecule) - molecule.anchors(_OF_AN_AMINO_ACID)
 
 
 @perception

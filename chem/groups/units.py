@@ -7,12 +7,15 @@ What a neighbouring atom decides (an acetal's oxygen is no ether) is in the grou
 from collections.abc import Iterable
 
 from molkind.chem.molecule import Match, Molecule, perception
+from molkind.chem.verdict import Verdict, no, yes
+from molkind.chem.wording import with_article
 
 __all__ = [
     "claimed_atoms",
     "nucleobase_atoms",
     "on_one_unit",
     "own_matches",
+    "pair_verdict",
     "sugar_atoms",
 ]
 
@@ -44,7 +47,8 @@ def sugar_atoms(molecule: Molecule) -> frozenset[int]:
             # With no anomeric group, only a full set of hydroxy groups marks a sugar.
             if len(groups) >= (2 if "N" in anomeric else 3 if anomeric else 4):
                 found.update(ring, carbons, groups)
-    return frozenset(found)
+    # The acyl group of a uronic acid, or of its ester or amide, keeps its own name.
+    return frozenset(found) - molecule.anchors("[#6]=O") if found else _NONE
 
 
 @perception
@@ -73,10 +77,11 @@ def on_one_unit(
 ) -> frozenset[int]:
     """The atoms of the carbon paths, ends included, from atoms of `first` to atoms of `second`.
 
-    Only a path's ends may be heteroatoms, and it has at most `apart` bonds. The result is empty,
-    so false, if the two groups do not lie on one carbon skeleton.
+    Only a path's ends may be heteroatoms. One that is not an open chain has at most `apart` bonds.
+    The result is empty, so false, if the two groups do not lie on one carbon skeleton.
     """
     symbols, neighbours, ends = molecule.symbols, molecule.neighbours, frozenset(second)
+    in_rings = molecule.anchors("[#6;R]") if apart else _NONE
     found: set[int] = set()
     for start in first if ends else ():
         paths: dict[int, Match] = {start: (start,)}
@@ -85,8 +90,30 @@ def on_one_unit(
             for onward in neighbours[atom]:
                 if onward not in paths:
                     path = paths[onward] = (*paths[atom], onward)
+                    if apart and len(path) > apart + 1 and not in_rings.isdisjoint(path):
+                        continue
                     if onward in ends:
                         found.update(path)
-                    elif symbols[onward] == "C" and (apart is None or len(path) <= apart):
+                    elif symbols[onward] == "C":
                         frontier.append(onward)
     return frozenset(found)
+
+
+def pair_verdict(
+    molecule: Molecule,
+    first: tuple[str, frozenset[int]],
+    second: tuple[str, frozenset[int]],
+    *,
+    apart: int | None = None,
+) -> Verdict:
+    """Yes if two kinds of group, each a noun with its atoms, lie on one unit. See `on_one_unit`."""
+    (noun, atoms), (other, others) = first, second
+    if not atoms or not others:
+        if not (present := atoms or others):
+            return no(f"has no {noun} or {other} of its own")
+        has, lacks = (noun, other) if atoms else (other, noun)
+        return no(f"has {with_article(has)}, but no {lacks} of its own", present)
+    both = f"has {with_article(noun)} and {with_article(other)}"
+    if paths := on_one_unit(molecule, atoms, others, apart=apart):
+        return yes(f"{both} on one carbon skeleton", paths)
+    return no(f"{both}, but on different units", atoms | others)

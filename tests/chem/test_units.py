@@ -8,7 +8,14 @@ from molkind.chem.groups.functional import (
     ether_oxygens,
     group_verdict,
 )
-from molkind.chem.groups.units import nucleobase_atoms, on_one_unit, own_matches, sugar_atoms
+from molkind.chem.groups.nitrogen import amine_nitrogens
+from molkind.chem.groups.units import (
+    nucleobase_atoms,
+    on_one_unit,
+    own_matches,
+    pair_verdict,
+    sugar_atoms,
+)
 from molkind.chem.parsing import parse
 
 CAFFEINE = "Cn1cnc2c1c(=O)n(C)c(=O)n2C"
@@ -74,8 +81,10 @@ def test_a_larger_unit_takes_its_groups():
     ("smiles", "apart", "atoms"),
     [
         ("CC(=O)CCl", 2, 3),
-        ("CC(=O)CCCl", 2, 0),
-        ("CC(=O)CCCl", None, 4),
+        ("CC(=O)CCCl", 2, 4),
+        ("O=C1CCC(Cl)CC1", 3, 0),
+        ("O=C1CC(Cl)CCC1", 3, 4),
+        ("O=C1CCC(Cl)CC1", None, 5),
         ("CC(=O)COCCl", None, 0),
         ("CC(C)=O.CCl", None, 0),
     ],
@@ -89,3 +98,27 @@ def test_two_groups_on_one_unit(smiles, apart, atoms):
 def test_groups_are_counted_within_one_component():
     assert not count_verdict(parse("CCO.CCO"), 2, "hydroxy group", HYDROXY, or_more=True)
     assert count_verdict(parse("OCCO.CCO"), 2, "hydroxy group", HYDROXY)
+
+
+@pytest.mark.parametrize(
+    ("smiles", "count"),
+    [("NCCCCN", 2), ("NCCCCC(N)C(=O)O", 1), ("NC1C(O)OC(CO)C(O)C1O", 0), ("Nc1ncnc2[nH]cnc12", 0)],
+)
+def test_amine_nitrogens(smiles, count):
+    assert len(amine_nitrogens(parse(smiles))) == count
+
+
+@pytest.mark.parametrize(
+    ("smiles", "reason"),
+    [
+        ("CC(=O)CCl", "has a ketone group and a chlorine atom on one carbon skeleton"),
+        ("CC(=O)COCCl", "has a ketone group and a chlorine atom, but on different units"),
+        ("CCl", "has a chlorine atom, but no ketone group of its own"),
+    ],
+)
+def test_a_pair_says_what_it_found(smiles, reason):
+    molecule = parse(smiles)
+    ketones = "ketone group", molecule.anchors(KETONE)
+    assert (
+        pair_verdict(molecule, ketones, ("chlorine atom", molecule.anchors("Cl"))).reason == reason
+    )
