@@ -16,6 +16,8 @@ from molkind.chem.molecule import Match, Molecule
 
 # One match in arrays costs about as much as RDKit's on this many molecules and this share of all.
 _WORTH_ARRAYS, _SHARE_WORTH_ARRAYS = 12, 0.08
+# RDKit's time grows with the square of a molecule's size, and past this many atoms it shows.
+_LARGE = 800
 _WORTH_A_PLACE = 4
 _FAILURES_BEFORE_A_SIEVE = 10_000
 
@@ -26,14 +28,13 @@ class Batch:
     def __init__(
         self, molecules: Sequence[Molecule], sieve: Sieve | None, popular: frozenset[str]
     ) -> None:
-        atoms = TypedAtoms(molecules)
-        self._graph = atoms.graph
+        self._atoms = atoms = TypedAtoms(molecules)
         self.size = len(molecules)
+        self._sizes: list[int] = atoms.graph.sizes.tolist()
         self.possible = sieve.possible(atoms) if sieve else {}
         self.asked: list[str] = []
         self.failed: list[str] = []
         self._popular = popular if len(molecules) >= _WORTH_ARRAYS else frozenset()
-        self._arrays = ArrayMatcher(atoms) if self._popular else None
         self._tables: dict[tuple[str, bool], list[tuple[Match, ...]] | None] = {}
         self._usual = list(zip(molecules, atoms.usual, strict=True))
 
@@ -46,20 +47,24 @@ class Batch:
 
     def neighbours(self, place: int) -> tuple[Match, ...]:
         """As `Molecule.neighbours`."""
-        start = self._graph.starts[place]
-        return self._neighbours[start : start + self._graph.sizes[place]]
+        start = self._atoms.graph.starts[place]
+        return self._neighbours[start : start + self._sizes[place]]
 
     @cached_property
     def _neighbours(self) -> tuple[Match, ...]:
-        graph, edges = self._graph, self._graph.edges
+        graph, edges = self._atoms.graph, self._atoms.graph.edges
         targets = tuple((edges.target - graph.starts[graph.owner[edges.target]]).tolist())
         bounds = [0, *edges.degrees().cumsum().tolist()]
         return tuple([targets[start:end] for start, end in pairwise(bounds)])
 
-    def table(self, smarts: str, unique: bool) -> list[tuple[Match, ...]] | None:
+    @cached_property
+    def _arrays(self) -> ArrayMatcher:
+        return ArrayMatcher(self._atoms)
+
+    def table(self, smarts: str, unique: bool, place: int) -> list[tuple[Match, ...]] | None:
         """Each molecule's matches, if the pattern is worth matching in all of them."""
         self.asked.append(smarts)
-        if smarts not in self._popular or not self._arrays:
+        if smarts not in self._popular and self._sizes[place] < _LARGE:
             return None
         if (smarts, unique) not in self._tables:
             try:
@@ -86,7 +91,7 @@ class _Member(Molecule):
         batch = self._batch
         if not batch.possible.get(smarts, -1) >> self._place & 1:
             return ()
-        if table := batch.table(smarts, unique):
+        if table := batch.table(smarts, unique, self._place):
             found = table[self._place]
         else:
             found = super()._search(smarts, unique, first_only)

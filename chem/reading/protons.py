@@ -8,7 +8,10 @@ OXOACID = "[OX2H1;$(O[C,P,S]=O);!$(OC=N)]"
 _AMINE = "!$(N[!#6]);!$(N[#6]=,#,:*)"
 # Each kind of site with its proton and without, from the strongest acid to the weakest.
 _STRONG_SITES = (
-    ("[#7+;!H0;$(*[#6,S,P]=[O,S]),$(*#*),X4&$(*C=[N+])]", "[#7+0;X3&$(*[#6,S,P]=[O,S]),X1,X3&$(*C=[N+])]"),
+    (
+        "[#7+;!H0;$(*[#6,S,P]=[O,S]),$(*#*),X4&$(*C=[N+])]",
+        "[#7+0;X3&$(*[#6,S,P]=[O,S]),X1,X3&$(*C=[N+])]",
+    ),
     ("[F,Cl,Br,I;X1H1]", "[F,Cl,Br,I;X0-]"),
     ("[OX2H1;$(O[S,Cl]=O),$(O[N+]=O),$(O[Cl+3])]", "[OX1-;$(O[S,Cl]=O),$(O[N+]([O-])=O)]"),
     ("[OX2H1;$(OP=O);!$(OP[O-])]", "[OX1-;$(OP=O);!$(OP[O-])]"),

@@ -127,3 +127,14 @@ def test_arrays_find_what_rdkit_finds_in_the_same_order(structures):
 def test_a_batch_gives_each_molecule_its_own_neighbours(structures):
     members = Batcher().batch(list(map(parse, structures))).members()
     assert [one.neighbours for one in members] == [parse(one).neighbours for one in structures]
+
+
+def test_a_large_molecule_gets_the_verdicts_that_rdkit_alone_gives():
+    registry = Registry()
+    peptide = "N[C@@H](CC(C)C)C(=O)N[C@@H](Cc1ccccc1)C(=O)N[C@@H](CO)C(=O)" * 35 + "O"
+    batched, plain = (
+        Runner(registry.declarations, registry.source, screening=on).members(parse(peptide))
+        for on in (True, False)
+    )
+    assert batched == plain
+    assert len(batched.verdicts) > 10
