@@ -11,7 +11,7 @@ INCHIKEY = re.compile(r"(?i:(?:InChIKey=)?([A-Z]{14}-[A-Z]{8}[SN]A-[A-Z]))")
 # A class, and then a count of carbons and double bonds: PC 34:1, Cer(d18:1/16:0), PE O-36:2.
 SHORTHAND = re.compile(r"[A-Za-z][\w\-\[\]']*(?: ?\(| )?(?:[OP]-|[dtm])?\d{1,3}:\d.*")
 # What databases call a record. C00033 is also spelt like a SMILES.
-_ACCESSION = re.compile(r"[A-Z]+-?\d{3,}|C\d+")
+_ACCESSION = re.compile(r"[A-Z]+-?\d{3,}|[A-Za-z]\d+")
 _SERIAL = re.compile(r"[A-Za-z]+[-_]?\d+")
 
 
