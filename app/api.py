@@ -119,6 +119,8 @@ def _records(molecules: Iterable[Any] | Path, reading: Reading) -> Iterator[Reco
 
 
 def _record(molecule: Any, reading: Reading) -> Record:
+    if isinstance(molecule, Record):
+        return molecule
     if isinstance(molecule, bytes):
         molecule = molecule.decode(errors="backslashreplace")
     if isinstance(molecule, str):

@@ -6,10 +6,11 @@ from typing import Any
 import pandas as pd
 
 from molkind.api import iter_classify
-from molkind.base.errors import MolkindError
-from molkind.batch.reading.columns import choose
-from molkind.batch.reading.tables import no_column_message
-from molkind.batch.records import MISSING, Reading
+from molkind.batch.reading.cells import whole_characters
+from molkind.batch.reading.columns import LOOSE, Choice, choose, content_of, header_score
+from molkind.batch.reading.errors import no_column
+from molkind.batch.reading.tables import HEAD_ROWS
+from molkind.batch.records import Reading
 from molkind.batch.writing.format import Layout, listed_cells
 from molkind.ensemble.result import Result
 
@@ -17,7 +18,7 @@ from molkind.ensemble.result import Result
 def classify_frame(frame: pd.DataFrame, column: Hashable = None, **settings: Any) -> pd.DataFrame:
     """A copy of the frame, with the columns of molkind's CSV output added. Classes are lists.
 
-    `column` holds the structures; by default it is found by its name. `settings` are those of
+    `column` holds the molecules; by default it is found by its name. `settings` are those of
     `iter_classify`.
     """
     molecules = structure_column(frame, column, names=settings.get("names", False))
@@ -31,19 +32,31 @@ def classify_frame(frame: pd.DataFrame, column: Hashable = None, **settings: Any
 
 
 def structure_column(frame: pd.DataFrame, column: Hashable, *, names: bool = False) -> list[Any]:
-    """The molecules in the named column, or else in the one that a file's reader would choose."""
+    """The molecules in the named column, or else in those that a file's reader would choose."""
     headings = tuple(map(str, frame.columns))
     if column is None and len(headings) == 1:
-        return frame.iloc[:, 0].tolist()
+        column = headings[0]
+    if column is None and "ROMol" in headings and not any(map(_heads_structures, headings)):
+        column = "ROMol"
     reading = Reading(structure_column=None if column is None else str(column), names=names)
-    choice = choose("the DataFrame", headings, reading)
-    chosen = choice.structures or [name for name in headings if name == "ROMol" and column is None]
-    if not chosen:
-        wanted = "structure" if column is None else repr(column)
-        raise MolkindError(no_column_message("the DataFrame", wanted, headings))
-    candidates = (frame.iloc[:, headings.index(name)] for name in chosen)
-    return [next(filter(_is_filled, cells), None) for cells in zip(*candidates, strict=True)]
+    head = frame.head(HEAD_ROWS).to_numpy(object, na_value=None).tolist()
+    choice = choose("the DataFrame", headings, reading, content_of(headings, head))
+    if not choice.columns:
+        wanted = "structure or name" if column is None else repr(column)
+        raise no_column("the DataFrame", wanted, headings, "structure_column")
+    chosen = frame.iloc[:, [headings.index(name) for name in choice.columns]]
+    rows = chosen.to_numpy(object, na_value=None).tolist()
+    return [_molecule(choice, dict(zip(choice.columns, row, strict=True))) for row in rows]
 
 
-def _is_filled(cell: Any) -> bool:
-    return cell.strip().lower() not in MISSING if isinstance(cell, str) else pd.notna(cell) is True
+def _heads_structures(heading: str) -> bool:
+    return header_score(heading, Reading()) >= LOOSE
+
+
+def _molecule(choice: Choice, cells: dict[str, Any]) -> Any:
+    """A cell may hold an RDKit `Mol`. Text is read as in a file."""
+    first = next((cell for cell in cells.values() if cell is not None), None)
+    if not isinstance(first, str | int | float | None):
+        return first
+    texts = {name: whole_characters(cell) for name, cell in cells.items() if isinstance(cell, str)}
+    return choice.record(cells | texts, "")

@@ -11,8 +11,9 @@ from rdkit import Chem, rdBase
 from rdkit.Chem.MolStandardize import rdMolStandardize
 
 from molkind.base.errors import MolkindError
+from molkind.batch.reading.cells import text_of
 from molkind.batch.reading.sources import Source
-from molkind.batch.reading.tables import read_table, text_of
+from molkind.batch.reading.tables import read_table
 from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import StructureError, parse
 from molkind.ontology.ontology import skeleton

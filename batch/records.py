@@ -66,7 +66,7 @@ class Reading:
     structure_column: str | None = None
     id_column: str | None = None
     sheet: str | None = None
-    encoding: str = "utf-8-sig"
+    encoding: str | None = None
     names: bool = False
 
 

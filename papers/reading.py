@@ -4,12 +4,14 @@ import hashlib
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any
 from xml.etree import ElementTree
 
-from molkind.base.errors import MolkindError
+from molkind.batch.reading.cells import text_of
+from molkind.batch.reading.errors import DamagedFileError, UnreadFormatError
 from molkind.batch.reading.sources import Source
-from molkind.batch.reading.tables import find_column, is_binary_table, read_table, text_of
+from molkind.batch.reading.tables import find_column, is_binary_table, read_table
 
 _TITLES = ("title", "article title", "document title", "TI")
 _ABSTRACTS = ("abstract", "abstract note", "AB")
@@ -38,8 +40,12 @@ class Paper:
         return keys or [f"text:{hashlib.sha256(text.encode()).hexdigest()[:24]}"]
 
 
-def read_papers(source: Source) -> Iterator[Paper]:
-    """Each paper in the source, whose format is told from its content."""
+def read_papers(source: Source, sheet: str | None = None) -> Iterator[Paper]:
+    """Each paper in a file or a zip archive. The format is told from the content."""
+    return chain.from_iterable(_papers(member, sheet) for member in source.members())
+
+
+def _papers(source: Source, sheet: str | None) -> Iterator[Paper]:
     head = "" if is_binary_table(source) else source.head_text
     if head.lstrip().startswith("<"):
         return _pubmed_xml(source)
@@ -47,9 +53,7 @@ def read_papers(source: Source) -> Iterator[Paper]:
         return _medline(source)
     if re.search(r"^TY  - ", head, re.MULTILINE):
         return _ris(source)
-    if not source.head.strip():
-        return iter(())
-    return _table(source)
+    return _table(source, sheet)
 
 
 def _paper(
@@ -84,9 +88,11 @@ def _pubmed_xml(source: Source) -> Iterator[Paper]:
                     )
                     element.clear()
         except ElementTree.ParseError as error:
-            raise MolkindError(f"{source.name} is not well-formed XML: {error}") from error
+            raise DamagedFileError(f"{source.name} is not well-formed XML: {error}") from error
     if not number and element.tag != "PubmedArticleSet":
-        raise MolkindError(f"{source.name} is XML, but not PubMed's: its root is {element.tag}")
+        raise UnreadFormatError(
+            f"{source.name} is XML, but not PubMed's: its root is {element.tag}"
+        )
 
 
 def _medline(source: Source) -> Iterator[Paper]:
@@ -107,12 +113,19 @@ def _ris(source: Source) -> Iterator[Paper]:
     def first(entry: Mapping[str, Any], *tags: str) -> str:
         return next((str(entry[tag]) for tag in tags if entry.get(tag)), "")
 
+    def whole(entry: Mapping[str, Any], *tags: str) -> str:
+        return next((" ".join(entry[tag]) for tag in tags if any(entry.get(tag, ()))), "")
+
+    # Some databases start a line with the tag for each paragraph.
+    repeated = [*rispy.LIST_TYPE_TAGS, "AB", "N2", "TI", "T1"]
+
     for number, lines in enumerate(_entries(source.lines(), "TY  - "), 1):
         place = f"{source.name}, record {number}"
         # The added end tag closes a record that lacks its own.
-        (entry, *_) = rispy.loads("".join(line for line in lines if line.strip()) + "\nER  - \n")
-        title = first(entry, "title", "primary_title")
-        abstract = first(entry, "abstract", "notes_abstract")
+        text = "".join(line for line in lines if line.strip()).rstrip("\n") + "\nER  - \n"
+        (entry, *_) = rispy.loads(text, list_tags=repeated)
+        title = whole(entry, "title", "primary_title")
+        abstract = whole(entry, "abstract", "notes_abstract")
         own_id = first(entry, "accession_number", "id") or None
         yield _paper(place, title, abstract, doi=first(entry, "doi"), id=own_id)
 
@@ -131,14 +144,16 @@ def _entries(lines: Iterable[str], opening: str) -> Iterator[list[str]]:
         yield entry
 
 
-def _table(source: Source) -> Iterator[Paper]:
-    table = read_table(source, _TITLES + _ABSTRACTS)
+def _table(source: Source, sheet: str | None) -> Iterator[Paper]:
+    table = read_table(source, _TITLES + _ABSTRACTS, sheet=sheet)
     wanted = (_TITLES, _ABSTRACTS, _PMIDS, ("doi",), ("id", "key", "accession number"))
     columns = [find_column(table.columns, *names) for names in wanted]
     for row in table.rows():
         place = f"{source.name}, row {row.number}"
         if row.overflows:
-            raise MolkindError(f"{place} has more cells than the header: is a separator unquoted?")
+            raise DamagedFileError(
+                f"{place} has more cells than the header: is a separator unquoted?"
+            )
         title, abstract, pmid, doi, own_id = (text_of(row.cells.get(one or "")) for one in columns)
         paper = _paper(place, title, abstract, pmid, doi, cells=row.cells)
         yield replace(paper, id=own_id) if own_id else paper

@@ -11,8 +11,9 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from molkind.base.errors import MolkindError
+from molkind.batch.reading.cells import text_of
 from molkind.batch.reading.sources import Source
-from molkind.batch.reading.tables import find_column, text_of
+from molkind.batch.reading.tables import find_column
 from molkind.papers.model import Linear, PaperModel, words
 from molkind.papers.reading import Paper, read_papers
 

@@ -11,9 +11,10 @@ from rdkit import Chem, rdBase
 
 from molkind.base.errors import MolkindError
 from molkind.base.files import replacing
+from molkind.batch.reading.cells import plain, text_of
 from molkind.batch.reading.columns import choose, header_score
 from molkind.batch.reading.sources import Source
-from molkind.batch.reading.tables import Row, Table, plain, read_table, text_of
+from molkind.batch.reading.tables import Row, Table, read_table
 from molkind.batch.records import Reading
 from molkind.chem.parsing import StructureError, parse
 from molkind.ontology.hierarchy import Hierarchy, reachable

@@ -17,5 +17,6 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
         "--format",
         "chosen_format",
         metavar="FORMAT",
-        help="text, jsonl, csv, tsv, xlsx or parquet. By default the output's suffix, or text.",
+        help="text, jsonl, csv, excel-csv, tsv, xlsx or parquet. "
+        "By default the output's suffix, or text.",
     )(command)

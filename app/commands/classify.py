@@ -16,17 +16,20 @@ from molkind.ensemble.options import Options
 
 if TYPE_CHECKING:
     from molkind.batch.records import Input, Reading
-    from molkind.batch.workers.job import Tally
+    from molkind.batch.workers.tally import Tally
     from molkind.batch.writing.format import Format
+    from molkind.ensemble.levels.charts import Shape
 
-# A name may hold commas, as in "2,5-diketopiperazines", but not one before a space or an id.
-_BETWEEN_CLASSES = re.compile(r"\s*(?:[;|]|,(?=\s|[A-Za-z]+[:_]\d)|(?<=[:_]\d{5}),)\s*")
+# A comma within a name stands between locants: "2,5-diketopiperazines", "N,N'-diacyl", "(5Z,8Z)".
+_PREFIXES = "alpha|beta|gamma|delta|omega|cis|trans|alkyl|acyl(?:glycero)?"
+_LOCANT = rf"(?:\d\w*|[A-Za-z]\d*|[A-Z][a-z]+|{_PREFIXES})'*(?:\(\w+\))?"
+_CLASS = re.compile(rf"(?:(?<![\w:]){_LOCANT}(?:,{_LOCANT})+(?=[-:)\]])|[^,;|])+")
 # Named here so that other formats need not import them.
 _CURATORS_FORMATS = ("html", "obo", "owl", "robot")
 
 
 def _class_list(context: click.Context, option: click.Option, given: tuple[str]) -> tuple[str, ...]:
-    return tuple(name for text in given for name in _BETWEEN_CLASSES.split(text.strip()) if name)
+    return tuple(filter(None, (name.strip() for text in given for name in _CLASS.findall(text))))
 
 
 @click.command("classify")
@@ -35,8 +38,8 @@ def _class_list(context: click.Context, option: click.Option, given: tuple[str])
     "--format",
     "chosen_format",
     metavar="FORMAT",
-    help="text, jsonl, csv, tsv, xlsx, parquet, sdf, html, obo, owl or robot. "
-    "By default the output's suffix, or text.",
+    help="text, jsonl, csv, excel-csv, tsv, xlsx, parquet, sdf, html, obo, owl or robot; "
+    "with --summary, also svg. By default the output's suffix, or text.",
 )
 @click.option(
     "-o",
@@ -44,7 +47,25 @@ def _class_list(context: click.Context, option: click.Option, given: tuple[str])
     type=click.Path(path_type=Path, readable=False),
     help="The file to write. If the run stops, the same command resumes it.",
 )
-@click.option("--summary", is_flag=True, help="Count the records in each class instead.")
+@click.option(
+    "--all",
+    "every_class",
+    is_flag=True,
+    help="In the terminal, show every class and not only the telling ones. "
+    "With --summary, count by class.",
+)
+@click.option("--summary", is_flag=True, help="Count the molecules by their levels instead.")
+@click.option(
+    "--plot",
+    type=click.Path(path_type=Path, readable=False),
+    help="Also draw the counts by level, to an .svg or .html file.",
+)
+@click.option(
+    "--chart",
+    "shape",
+    type=click.Choice(("sunburst", "bar"), case_sensitive=False),
+    help="By default an SVG file is a sunburst, and an HTML page has both.",
+)
 @click.option(
     "--classes",
     metavar="CLASS",
@@ -72,17 +93,21 @@ def command(
     arguments: tuple[str, ...],
     chosen_format: str | None,
     output: Path | None,
+    every_class: bool,
     summary: bool,
+    plot: Path | None,
+    shape: "Shape | None",
     options: Options,
     reading: "Reading",
     workers: int | None,
     time_limit: float | None,
     scheduler: str | None,
 ) -> None:
-    """Say which classes each molecule is in, and why.
+    """Say what kind of molecule each one is, and why.
 
-    INPUT is a SMILES, an InChI, a file, a folder, or - for standard input. A file may be a list,
-    CSV, TSV, xlsx, Parquet, SDF, a molfile, MAF, mzTab-M, MGF or MSP, and may be gzipped.
+    INPUT is a SMILES, InChI, name, ChEBI id, InChIKey or lipid shorthand; or a file, a folder, or
+    - for standard input. A file may be a list, CSV, TSV, xlsx, Parquet, JSON, SDF, a molfile, MAF,
+    mzTab, MGF, MSP or MassBank records, and may be packed with gzip or zip.
 
     The exit status is 1 if some records had errors, and 2 if the command could not run.
     """
@@ -96,7 +121,7 @@ def command(
     if scheduler:
         from molkind.batch.workers.cluster import ClusterJob, classify_on_cluster
 
-        if output is None or summary or chosen_format not in (None, "parquet"):
+        if output is None or summary or plot or chosen_format not in (None, "parquet"):
             raise MolkindError("--scheduler writes Parquet, with no summary: give --output FOLDER")
         files = [file for argument in arguments for file in files_in(Path(argument))]
         job = ClusterJob(
@@ -105,34 +130,71 @@ def command(
         with _interruptible(output), _progress(shown=True) as progress:
             tally = classify_on_cluster(scheduler, files, job, progress)
     else:
-        refuse_to_replace(output, arguments)
+        refuse_to_replace(output, [*arguments, *options.predictors], plot)
+        _check_plot(plot, options)
         inputs = open_inputs(arguments, reading)
-        writer = _writer(inputs, chosen_format, output, summary)
+        # Chosen classes are all shown and counted, and give a molecule no levels.
+        every_class = every_class or bool(options.classes)
+        if summary:
+            writer = _summary_writer(chosen_format, output, every_class, shape)
+        else:
+            writer = _writer(inputs, chosen_format, output, every_class)
         shown = summary or output is not None or not sys.stdout.isatty()
         pool = Pool(workers or default_workers(), seconds)
         with _interruptible(output), pool, _progress(shown) as progress:
             tally = classify_inputs(
                 inputs, writer, output, pool=pool, options=options, progress=progress
             )
-    _report(tally, always=output is not None or summary, names=reading.names)
+    if plot:
+        _draw(tally, plot, shape)
+    _report(tally, always=output is not None or summary)
     sys.exit(1 if tally.errors else 0)
 
 
-def _writer(
-    inputs: list["Input"], chosen: str | None, output: Path | None, summary: bool
+def _check_plot(plot: Path | None, options: Options) -> None:
+    if plot and plot.suffix.lower() not in (".svg", ".html"):
+        raise MolkindError(f"--plot draws to an .svg or .html file, and {plot} is neither")
+    if plot and options.classes:
+        raise MolkindError("--plot needs each molecule's levels, so it cannot go with --classes")
+
+
+def _draw(tally: "Tally", plot: Path, shape: "Shape | None") -> None:
+    from molkind.batch.writing.outputs import writing
+    from molkind.batch.writing.summaries import chart
+
+    with writing(plot) as out:
+        out.write(chart(dict(tally.levels), plot.suffix[1:].lower(), shape))
+
+
+def _summary_writer(
+    chosen: str | None, output: Path | None, by_class: bool, shape: "Shape | None"
 ) -> "Format":
     from molkind.batch.writing.format import Layout
-    from molkind.batch.writing.formats import FORMATS, Summary
     from molkind.batch.writing.outputs import format_name
+    from molkind.batch.writing.summaries import CHART_FORMATS, ClassSummary, LevelSummary
     from molkind.batch.writing.table_writers import TABLE_WRITERS
 
-    if summary:
-        return Summary(Layout(), format_name(chosen, output, TABLE_WRITERS))
+    if by_class:
+        return ClassSummary(Layout(), format_name(chosen, output, TABLE_WRITERS))
+    name = format_name(chosen, output, [*TABLE_WRITERS, *CHART_FORMATS])
+    return LevelSummary(Layout(), name, shape)
+
+
+def _writer(
+    inputs: list["Input"], chosen: str | None, output: Path | None, every_class: bool
+) -> "Format":
+    from molkind.batch.writing.format import Layout
+    from molkind.batch.writing.formats import FORMATS
+    from molkind.batch.writing.outputs import format_name
+    from molkind.batch.writing.tree import Tree
+
     name = format_name(chosen, output, [*FORMATS, *_CURATORS_FORMATS])
     if name in _CURATORS_FORMATS:
         from molkind.curate import formats
 
         return formats.FORMATS[name](Layout())
+    if name == "text":
+        return Tree(Layout(), every_class)
     kind = FORMATS[name]
     return kind(Layout.of(inputs) if kind.needs_columns else Layout())
 
@@ -160,14 +222,12 @@ def _progress(shown: bool) -> Iterator[Callable[[int], object]]:
         yield counter.update
 
 
-def _report(tally: "Tally", *, always: bool, names: bool) -> None:
+def _report(tally: "Tally", *, always: bool) -> None:
     from molkind.batch.writing.table_writers import printable
 
     lines = list(tally.first_errors)
     if tally.errors > len(lines) > 0:
         lines.append(f"... and {tally.errors - len(lines):,} more errors")
-    if tally.errors == tally.records > 0 and not names and "invalid SMILES" in "".join(lines):
-        lines.append("If the input holds systematic names, add --names.")
     if always or not tally.records or (tally.records > 1 and tally.errors):
         classified = tally.records - tally.empty - tally.errors
         resumed = f"; {tally.resumed:,} were done by an earlier run" if tally.resumed else ""

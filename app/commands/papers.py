@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from molkind.commands._inputs import file_options
 from molkind.commands._tables import existing_file, table_options
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def command() -> None:
     help="Report only papers that are not in this file, and add them to it.",
 )
 @click.option("--threshold", default=0.5, type=click.FloatRange(0, 1), show_default=True)
-@click.option("--encoding", default="utf-8-sig", help="The files' encoding, if not UTF-8.")
+@file_options
 @table_options
 def rank(
     files: tuple[str, ...],
@@ -38,7 +39,8 @@ def rank(
     keywords: tuple[str, ...],
     seen: Path | None,
     threshold: float,
-    encoding: str,
+    sheet: str | None,
+    encoding: str | None,
     chosen_format: str | None,
     output: Path | None,
 ) -> None:
@@ -51,9 +53,10 @@ def rank(
     from molkind.papers.reading import read_papers
 
     name = format_name(chosen_format, output, TABLE_WRITERS)
-    refuse_to_replace(output, [*files, *([str(seen)] if seen else [])])
+    refuse_to_replace(output, [*files, model or SHIPPED], seen)
     known = ranking.read_seen(seen) if seen else None
-    papers = chain.from_iterable(read_papers(Source.named(file, encoding)) for file in files)
+    sources = (Source.named(file, encoding) for file in files)
+    papers = chain.from_iterable(read_papers(source, sheet) for source in sources)
     loaded = PaperModel.load(model or SHIPPED)
     ranked = ranking.rank(papers, loaded, keywords=keywords, seen=known, threshold=threshold)
     if name == "text":
@@ -92,7 +95,7 @@ def train(labelled: Path, output: Path) -> None:
     from molkind.batch.writing.outputs import refuse_to_replace
     from molkind.papers import training
 
-    refuse_to_replace(output, [str(labelled)])
+    refuse_to_replace(output, [labelled])
     papers = training.read_labelled(labelled)
     training.train(papers).save(output)
     relevant = sum(one.relevant for one in papers)
@@ -111,7 +114,7 @@ def evaluate(
     from molkind.papers import evaluation
     from molkind.papers.training import read_labelled
 
-    refuse_to_replace(output, [str(labelled)])
+    refuse_to_replace(output, [labelled])
     rows = evaluation.evaluate(read_labelled(labelled), baselines=baselines)
     write_table(evaluation.COLUMNS, rows, chosen_format, output)
 
@@ -122,8 +125,9 @@ def evaluate(
 @table_options
 def terms(model: Path | None, top: int, chosen_format: str | None, output: Path | None) -> None:
     """List a model's most telling terms, for and against."""
-    from molkind.batch.writing.outputs import write_table
+    from molkind.batch.writing.outputs import refuse_to_replace, write_table
     from molkind.papers.model import SHIPPED, PaperModel
 
+    refuse_to_replace(output, [model or SHIPPED])
     rows = PaperModel.load(model or SHIPPED).telling_terms(top)
     write_table(("term", "weight"), rows, chosen_format, output)

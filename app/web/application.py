@@ -7,11 +7,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 
 from molkind.base.errors import MolkindError
+from molkind.batch.reading.errors import ReadingError
 from molkind.ensemble.result import CoveredClass
 from molkind.programs.registry import Record
 from molkind.web import file_routes, molecule_routes
@@ -63,7 +65,16 @@ def create_app(service: Service, hosts: Collection[str] = LOOPBACK_NAMES) -> Fas
 
     @app.exception_handler(MolkindError)
     def say_why(request: Request, error: MolkindError) -> JSONResponse:
-        return JSONResponse({"detail": str(error)}, 429 if isinstance(error, QueueFull) else 422)
+        body: dict[str, object] = {"detail": str(error)}
+        if isinstance(error, ReadingError) and error.setting:
+            body |= {"setting": error.setting, "choices": error.choices}
+        return JSONResponse(body, 429 if isinstance(error, QueueFull) else 422)
+
+    @app.exception_handler(RequestValidationError)
+    def say_what_is_invalid(request: Request, error: RequestValidationError) -> JSONResponse:
+        """FastAPI's own answer repeats the input, which JSON may be unable to hold."""
+        faults = [{key: one[key] for key in ("type", "loc", "msg")} for one in error.errors()]
+        return JSONResponse({"detail": faults}, 422)
 
     for router in (molecule_routes.router, file_routes.router, registry_router):
         app.include_router(router)

@@ -109,7 +109,9 @@ def records(
 @router.get("/batches/{batch_id}/table")
 def table(
     batch: Known,
-    suffix: Annotated[Literal["csv", "tsv", "xlsx", "jsonl", "sdf"], Query(alias="format")] = "csv",
+    suffix: Annotated[
+        Literal["csv", "excel-csv", "tsv", "xlsx", "jsonl", "sdf"], Query(alias="format")
+    ] = "csv",
 ) -> Response:
     """The results, one row per record, with the file's own columns."""
     if batch.state != "done":
@@ -122,7 +124,7 @@ def table(
 
     out = BytesIO()
     writer.assemble(pieces(), out)
-    return download(out.getvalue(), f"molkind.{suffix}")
+    return download(out.getvalue(), f"molkind.{suffix.removeprefix('excel-')}")
 
 
 @router.delete("/batches/{batch_id}", status_code=204)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 
 from molkind.atc import prediction
 from molkind.base.errors import MolkindError
+from molkind.batch.reading.cells import whole_characters
 from molkind.batch.records import Record
 from molkind.batch.workers.engine import Engine
 from molkind.batch.writing.table_writers import TABLE_WRITERS
@@ -29,6 +30,11 @@ class Structure(BaseModel):
 
     structure: Annotated[str, Field(examples=["CCOc1ccc2nc(sc2c1)S(N)(=O)=O"])]
     method: Method = "default"
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _without_lone_surrogates(cls, value: Any) -> Any:
+        return whole_characters(value) if isinstance(value, str) else value
 
     def record(self) -> Record:
         """A molfile's first lines may be blank, and must stay."""

@@ -12,8 +12,9 @@ from molkind.base.extras import require
 from molkind.batch.reading.readers import open_source
 from molkind.batch.reading.sources import Source
 from molkind.batch.records import Reading
-from molkind.batch.workers.job import Tally, classifier_version, classify_inputs, fingerprint
+from molkind.batch.workers.job import classifier_version, classify_inputs, fingerprint
 from molkind.batch.workers.pool import Pool
+from molkind.batch.workers.tally import Tally
 from molkind.batch.writing.format import Layout
 from molkind.batch.writing.formats import Parquet
 from molkind.ensemble.options import Options

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -10,33 +9,13 @@ from typing import TYPE_CHECKING
 
 from molkind.batch.records import Input, Record
 from molkind.batch.workers.pool import Pool
+from molkind.batch.workers.tally import Tally
 from molkind.batch.writing.format import Format
 from molkind.batch.writing.outputs import is_stream, reporting_write_errors, writing
 from molkind.ensemble.options import Options
 
 if TYPE_CHECKING:
     from molkind.batch.workers.engine import Engine
-
-_ERRORS_NAMED = 5
-
-
-@dataclass
-class Tally:
-    """Counts of records. `first_errors` say where some errors are, and what they are."""
-
-    records: int = 0
-    empty: int = 0
-    errors: int = 0
-    resumed: int = 0
-    first_errors: list[str] = field(default_factory=list)
-
-    def add(self, other: "Tally") -> None:
-        """Count those records too."""
-        self.records += other.records
-        self.empty += other.empty
-        self.errors += other.errors
-        self.resumed += other.resumed
-        self.first_errors = (self.first_errors + other.first_errors)[:_ERRORS_NAMED]
 
 
 def classify_inputs(
@@ -65,15 +44,15 @@ def classify_inputs(
             writer.assemble((data for _, _, data in encoded(records)), out)
         return tally
 
-    from molkind.batch.workers.journal import Piece, open_journal
+    from molkind.batch.workers.journal import open_journal
 
     job = fingerprint(pool.ask(classifier_version, options), options, type(writer), vars(writer))
     with reporting_write_errors(output), open_journal(output.resolve(), job) as journal:
         done, records = journal.resume(records)
-        tally.add(Tally(done.records, done.empty, done.errors, resumed=done.records))
+        tally.add(done)
         progress(done.records)
         for chunk, counted, data in encoded(records):
-            journal.append(chunk, Piece(counted.records, counted.empty, counted.errors, data))
+            journal.append(chunk, counted, data)
         with writing(output) as out:
             writer.assemble(journal.pieces(), out)
     return tally
@@ -95,7 +74,4 @@ def _nothing(engine: "Engine", records: Sequence[Record]) -> None:
 
 def _encode(writer: Format, engine: "Engine", records: Sequence[Record]) -> tuple[Tally, bytes]:
     answers = list(zip(records, engine.results(records), strict=True))
-    errors = [f"{record.place}: {result.error}" for record, result in answers if result.error]
-    empty = sum(result.status == "empty" for _, result in answers)
-    counted = Tally(len(records), empty, len(errors), first_errors=errors[:_ERRORS_NAMED])
-    return counted, writer.encode(answers)
+    return Tally.of(answers), writer.encode(answers)

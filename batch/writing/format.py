@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import IO, Any, ClassVar
 
 from molkind.batch.records import Input, Record
+from molkind.ensemble.levels.counts import COLUMNS as LEVEL_COLUMNS
 from molkind.ensemble.result import Result
 
 Answer = tuple[Record, Result]
@@ -13,13 +15,29 @@ Answer = tuple[Record, Result]
 LIST_SEPARATOR = " | "
 
 
+def leading_cells(result: Result) -> dict[str, Any]:
+    """What a person reads first: the kind, the levels, the telling classes and the known entry."""
+    kind, known = result.kind, result.known
+    return {
+        "kind": kind and kind.name,
+        "kind_id": kind and kind.id,
+        **dict(zip_longest(LEVEL_COLUMNS, result.levels)),
+        "telling_classes": [found.name for found in result.telling],
+        "known_id": known and known.id,
+        "known_name": known and known.name,
+        "taken_for": result.taken_for,
+    }
+
+
 def listed_cells(result: Result) -> dict[str, Any]:
     """A result as columns, some of them lists. `reasons` go with `direct_classes`, in order."""
     direct = result.direct
     return {
+        **leading_cells(result),
         "status": result.status,
         "error": result.error,
         "smiles": result.smiles,
+        "inchikey": result.inchikey,
         "direct_classes": [found.name for found in direct],
         "direct_class_ids": [found.id for found in direct],
         "reasons": [found.reason for found in direct],

@@ -1,17 +1,16 @@
 """The formats of `classify`, and the table that names them."""
 
-import datetime
-from collections import Counter
+import codecs
+import io
 from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import IO, Any
 
-import orjson
-
-from molkind.batch.writing.format import Answer, Format, Layout, flat_cells
-from molkind.batch.writing.table_writers import TABLE_WRITERS, delimited_rows, json_line, printable
+from molkind.batch.writing.format import Answer, Format, Layout, flat_cells, leading_cells
+from molkind.batch.writing.table_writers import delimited_rows, json_line, printable
 from molkind.batch.writing.tree import Tree
-from molkind.ensemble.result import Membership
+from molkind.batch.writing.workbook import Xlsx
+from molkind.ensemble.result import Membership, Result
 
 
 class JsonLines(Format):
@@ -45,25 +44,12 @@ class Tsv(Csv):
     separator = "\t"
 
 
-class Xlsx(Format):
-    """As CSV, and numbers and dates from a workbook stay numbers and dates."""
-
-    needs_columns = True
-
-    def encode(self, answers: Sequence[Answer]) -> bytes:
-        def tagged(cell: Any) -> Any:
-            if isinstance(cell, datetime.date):
-                return {"date": cell.isoformat()}
-            return str(cell) if isinstance(cell, dict | list) else cell
-
-        return json_line([list(map(tagged, self.layout.flat_row(answer))) for answer in answers])
+class ExcelCsv(Csv):
+    """As CSV, after the byte-order mark by which Excel knows UTF-8."""
 
     def assemble(self, pieces: Iterable[bytes], out: IO[bytes]) -> None:
-        def restored(cell: Any) -> Any:
-            return datetime.datetime.fromisoformat(cell["date"]) if isinstance(cell, dict) else cell
-
-        rows = (list(map(restored, row)) for piece in pieces for row in orjson.loads(piece))
-        TABLE_WRITERS["xlsx"](self.layout.flat_header, rows, out)
+        out.write(codecs.BOM_UTF8)
+        super().assemble(pieces, out)
 
 
 class Parquet(Format):
@@ -86,10 +72,14 @@ class Parquet(Format):
                 for name, cell in zip(layout.columns, layout.own_cells(record), strict=True)
             ]
             parts = [(part.smiles, fields(part.classes)) for part in result.components]
-            outcome = (result.status, result.error, result.smiles, fields(result.classes), parts)
-            rows.append((*own, *layout.unlisted_cells(result), *outcome, result.notes))
+            leading = (*layout.unlisted_cells(result), *leading_cells(result).values())
+            outcome = (result.status, result.error, result.smiles, result.inchikey)
+            rows.append((*own, *leading, *outcome, fields(result.classes), parts, result.notes))
         batch = pyarrow.RecordBatch.from_struct_array(pyarrow.array(rows, pyarrow.struct(schema)))
-        return bytes(batch.serialize())
+        # Only a stream carries the values of a categorical column.
+        with pyarrow.ipc.new_stream(piece := io.BytesIO(), batch.schema) as stream:
+            stream.write_batch(batch)
+        return piece.getvalue()
 
     def assemble(self, pieces: Iterable[bytes], out: IO[bytes]) -> None:
         import pyarrow
@@ -98,8 +88,8 @@ class Parquet(Format):
         schema = self._schema()
         with parquet.ParquetWriter(out, schema, compression="zstd") as writer:
             for group in self._groups(pieces):
-                batches = [pyarrow.ipc.read_record_batch(piece, schema) for piece in group]
-                writer.write_table(pyarrow.Table.from_batches(batches, schema))
+                tables = [pyarrow.ipc.open_stream(piece).read_all() for piece in group]
+                writer.write_table(pyarrow.concat_tables(tables))
 
     def _groups(self, pieces: Iterable[bytes]) -> Iterator[list[bytes]]:
         group: list[bytes] = []
@@ -121,11 +111,16 @@ class Parquet(Format):
         membership |= {"probability": pyarrow.float64(), "reason": text}
         membership |= {"atoms": atoms, "input_atoms": atoms, "telling": pyarrow.bool_()}
         classes = pyarrow.list_(pyarrow.struct(membership))
-        added = dict.fromkeys((*self.layout.unlisted, "status", "error", "smiles"), text)
+        leading = (*self.layout.unlisted, *leading_cells(Result()))
+        added = dict.fromkeys((*leading, "status", "error", "smiles", "inchikey"), text)
+        added["telling_classes"] = pyarrow.list_(text)
         added["classes"] = classes
         added["components"] = pyarrow.list_(pyarrow.struct({"smiles": text, "classes": classes}))
         added["notes"] = pyarrow.list_(text)
         columns = {name: self.layout.types.get(name, text) for name in self.layout.columns}
+        for name, kind in columns.items():
+            if pyarrow.types.is_dictionary(kind):  # Row groups may have more values between them.
+                columns[name] = pyarrow.dictionary(pyarrow.int32(), kind.value_type, kind.ordered)
         columns |= {self.layout.free_name(name): kind for name, kind in added.items()}
         return pyarrow.schema(columns, metadata={"molkind": self.layout.stamp})
 
@@ -137,14 +132,13 @@ class Sdf(Format):
         return "".join(map(self._entry, answers)).encode()
 
     def _entry(self, answer: Answer) -> str:
-        from rdkit import Chem
+        from molkind.batch.writing.drawing import molfile
 
         record, result = answer
         if "\nM  END" in record.input and result.status != "error":
             block = record.input.partition("\nM  END")[0] + "\nM  END\n"
         else:
-            block = Chem.MolToMolBlock(Chem.MolFromSmiles(result.smiles or ""))
-            block = printable(result.id or "") + block
+            block = printable(result.id or "") + molfile(result.smiles)
         layout = Layout(tuple(record.cells))
         shown_elsewhere = "\n" in result.input or record.cells
         added = {"input": None if shown_elsewhere else result.input, **flat_cells(result)}
@@ -159,38 +153,11 @@ class Sdf(Format):
         return "\n".join(safe) + "\n$$$$\n"
 
 
-class Summary(Format):
-    """How many records are in each class, the commonest first, as a table in `table_format`."""
-
-    def __init__(self, layout: Layout, table_format: str) -> None:
-        super().__init__(layout)
-        self.table_format = table_format
-
-    def encode(self, answers: Sequence[Answer]) -> bytes:
-        classified = [result for _, result in answers if result.status == "ok"]
-        counts = Counter((m.id, m.name, m.direct) for one in classified for m in one.classes)
-        return json_line([len(classified), list(counts.items())])
-
-    def assemble(self, pieces: Iterable[bytes], out: IO[bytes]) -> None:
-        total = 0
-        counts: Counter[tuple[str, str]] = Counter()
-        direct: Counter[tuple[str, str]] = Counter()
-        for classified, listed in map(orjson.loads, pieces):
-            total += classified
-            for (class_id, name, is_direct), count in listed:
-                counts[class_id, name] += count
-                direct[class_id, name] += count * is_direct
-        rows = [
-            (*key, counts[key], round(counts[key] / total, 4), direct[key])
-            for key in sorted(counts, key=lambda key: (-counts[key], key[1]))
-        ]
-        TABLE_WRITERS[self.table_format](("id", "name", "count", "share", "direct"), rows, out)
-
-
 FORMATS: dict[str, type[Format]] = {
     "text": Tree,
     "jsonl": JsonLines,
     "csv": Csv,
+    "excel-csv": ExcelCsv,
     "tsv": Tsv,
     "xlsx": Xlsx,
     "parquet": Parquet,

@@ -1,11 +1,12 @@
 """Where output goes, and in which format."""
 
 import gzip
+import os
 import shutil
+import stat
 import sys
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from os.path import exists
 from pathlib import Path
 from typing import IO, cast
 
@@ -76,14 +77,45 @@ def write_table(
         write(columns, rows, out)
 
 
-def refuse_to_replace(output: Path | None, arguments: Sequence[str]) -> None:
-    """Raise if the output is a folder, or one of the input files that the arguments name."""
+def refuse_to_replace(
+    output: Path | None, inputs: Iterable[str | Path | None], *more_outputs: Path | None
+) -> None:
+    """Raise if an output is a folder, an input or another output, under whatever name.
+
+    `inputs` are files, folders, "-" for standard input, or text that names no file. An `output`
+    of None is standard output, which the shell may have pointed at a file.
+    """
     from molkind.batch.reading.readers import files_in
 
-    if output is None or not output.exists():
-        return
-    if output.is_dir():
-        raise MolkindError(f"the output {output} is a folder")
-    for file in (file for name in filter(exists, arguments) for file in files_in(Path(name))):
-        if output.is_file() and output.samefile(file):
-            raise MolkindError(f"the output would replace the input {file}")
+    taken: dict[object, str] = {}
+    for name in filter(None, inputs):
+        if str(name) == "-":
+            taken[_stream_identity(sys.stdin)] = "the input, which is on standard input"
+        elif os.path.exists(name):  # noqa: PTH110 Path refuses a long SMILES.
+            taken |= {_identity(file): f"the input {file}" for file in files_in(Path(name))}
+    for path in (output, *filter(None, more_outputs)):
+        if path and path.is_dir():
+            raise MolkindError(f"the output {path} is a folder")
+        identity = _identity(path) if path else _stream_identity(sys.stdout)
+        if identity is not None and identity in taken:
+            raise MolkindError(f"the output {path or 'stream'} would replace {taken[identity]}")
+        taken[identity] = f"the other output, {path or 'standard output'}"
+
+
+def _identity(path: Path) -> object:
+    """The same for every name of a file, even one that is yet to be made. None for a device."""
+    try:
+        return _file_identity(path.stat())
+    except OSError:
+        return os.path.normcase(os.path.realpath(path))
+
+
+def _stream_identity(stream: IO[str] | None) -> object:
+    try:
+        return _file_identity(os.fstat(stream.fileno())) if stream else None
+    except (OSError, ValueError):
+        return None
+
+
+def _file_identity(status: os.stat_result) -> object:
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from molkind.batch.writing.format import Answer, Format
+from molkind.batch.writing.format import Answer, Format, Layout
 from molkind.batch.writing.table_writers import printable
 from molkind.ensemble.result import UNFAMILIAR_NOTE, Explanation, Membership, Result
 
-_BROADER_SHOWN = 15
+_ROLES_SHOWN = 4
+_RELATED_SHOWN = 1
 _WIDTH = 92
 
 # A line, and the branches below it.
@@ -14,25 +15,48 @@ Branch = tuple[list[str], list["Branch"]]
 
 
 class Tree(Format):
-    """The most specific classes with their reasons, then the broader ones by name."""
+    """The kind, the levels and the telling classes. With `every_class`, all the others too."""
+
+    def __init__(self, layout: Layout, every_class: bool = False) -> None:
+        super().__init__(layout)
+        self.every_class = every_class
 
     def encode(self, answers: Sequence[Answer]) -> bytes:
-        return "".join(tree(result) + "\n\n" for _, result in answers).encode()
+        return "".join(tree(result, self.every_class) + "\n\n" for _, result in answers).encode()
 
 
-def tree(result: Result) -> str:
+def tree(result: Result, every_class: bool = False) -> str:
     """One result. Atom numbers count from 0 along the SMILES in the first line."""
     branches: list[Branch]
     if result.status == "ok":
-        branches = _classes(result.classes)
+        branches = _classes(result.classes, every_class)
         for part in result.components:
-            branches.append(([f"component {part.smiles}"], _classes(part.classes)))
+            branches.append(([f"component {part.smiles}"], _classes(part.classes, every_class)))
         branches += [([f"note: {note}"], []) for note in result.notes]
     else:
         branches = [([f"error: {result.error}" if result.error else "no structure"], [])]
     structure = result.smiles or ("(molfile)" if "\n" in result.input else result.input[:200])
-    heading = "  ".join(filter(None, dict.fromkeys((result.id, structure)))) or "(empty record)"
-    return "\n".join(map(printable, [heading, *_drawn(branches)]))
+    name = result.id or (result.input[:200] if result.taken_for else None)
+    heading = "  ".join(filter(None, dict.fromkeys((name, structure)))) or "(empty record)"
+    facts = [f"{label + ':':<11}{text}" for label, text in _facts(result, every_class) if text]
+    return "\n".join(map(printable, [heading, *facts, *_drawn(branches)]))
+
+
+def _facts(result: Result, every_role: bool) -> Iterator[tuple[str, str | None]]:
+    yield "kind", result.kind and result.kind.name
+    yield "levels", " > ".join(dict.fromkeys(result.levels))
+    if known := result.known:
+        yield "in ChEBI", f"{known.name} ({known.id})"
+        roles = [role.name for role in known.roles]
+        yield "roles", "; ".join(roles if every_role else _first_of(roles, _ROLES_SHOWN))
+    else:
+        related = [f"{one.name} ({one.id}) differs in {one.differs}" for one in result.related]
+        yield "near it", "; ".join(_first_of(related, _RELATED_SHOWN))
+    yield "taken for", result.taken_for
+
+
+def _first_of(names: list[str], shown: int) -> list[str]:
+    return [*names[:shown], f"and {len(names) - shown} more"] if len(names) > shown + 1 else names
 
 
 def explanation_text(explanation: Explanation, name: str | None) -> str:
@@ -48,16 +72,15 @@ def explanation_text(explanation: Explanation, name: str | None) -> str:
     return "\n".join(map(printable, [heading, *_drawn([(lines, [])])]))
 
 
-def _classes(memberships: Sequence[Membership]) -> list[Branch]:
+def _classes(memberships: Sequence[Membership], every_class: bool) -> list[Branch]:
+    telling = [found for found in memberships if found.telling]
+    direct = [found for found in memberships if found.direct and not found.telling]
     branches: list[Branch] = [
         ([f"{found.name} ({found.id}){_odds(found)}", _reason(found)], [])
-        for found in memberships
-        if found.direct
+        for found in (telling + direct if every_class or not telling else telling)
     ]
-    broader = [found.name for found in memberships if not found.direct]
-    if len(broader) > _BROADER_SHOWN + 1:
-        broader[_BROADER_SHOWN:] = [f"and {len(broader) - _BROADER_SHOWN} more"]
-    if broader:
+    broader = [found.name for found in memberships if not (found.direct or found.telling)]
+    if every_class and broader:
         lines = [f"broader: {broader[0]}"]
         for name in broader[1:]:
             if len(lines[-1]) + len(name) < _WIDTH:
@@ -65,6 +88,8 @@ def _classes(memberships: Sequence[Membership]) -> list[Branch]:
             else:
                 lines[-1:] = [f"{lines[-1]};", name]
         branches.append((lines, []))
+    elif more := len(memberships) - len(branches):
+        branches.append(([f"and {more} more class{'es' * (more > 1)}, which --all shows"], []))
     return branches or [(["none of the classes applies"], [])]
 
 

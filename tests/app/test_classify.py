@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from rdkit import Chem
 
 from molkind.cli import main
+from molkind.commands import classify
 
 ETHOXZOLAMIDE = "CCOc1ccc2nc(sc2c1)S(N)(=O)=O"
 PRIMARY_ALCOHOL = "CHEBI:15734"
@@ -48,7 +49,9 @@ def test_json_lines_follow_the_contract():
 def test_the_terminal_shows_names_classes_and_reasons():
     heading, *tree = molkind("classify", "CCO lab spirit").stdout.splitlines()
     assert heading == "lab spirit  CCO"
+    assert tree[0].startswith("kind:")
     assert any("primary alcohol" in line for line in tree)
+    assert "broader:" in molkind("classify", "CCO", "--all").stdout
     assert any("[atom" in line for line in tree)
 
 
@@ -106,6 +109,9 @@ def test_a_summary_of_chosen_classes():
         (["old.csv", "-o", "old.csv"], "would replace the input"),
         (["CCO", "-o", "old.csv/below.csv"], "cannot write"),
         (["old.csv", "--scheduler", "tcp://127.0.0.1"], "--output FOLDER"),
+        (["CCO", "-o", "a.html", "--plot", "./a.html"], "would replace the other output"),
+        (["CCO", "--plot", "a.png"], ".svg or .html"),
+        (["old.csv", "--id-column", "code"], "'smiles'. Choose one with --id-column"),
     ],
 )
 def test_a_command_that_cannot_run_says_why_and_touches_nothing(
@@ -119,6 +125,35 @@ def test_a_command_that_cannot_run_says_why_and_touches_nothing(
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {
         "old.csv": "smiles\nC\n"
     }
+
+
+@pytest.mark.parametrize("redirected", ["stdin", "stdout"])
+def test_an_input_is_not_replaced_through_the_shell(tmp_path, redirected):
+    table = tmp_path / "in.csv"
+    table.write_text("smiles\nC\n")
+    arguments = ["-", "-o", table] if redirected == "stdin" else [table]
+    with table.open("a+") as stream:
+        stream.seek(0)
+        command = [sys.executable, "-P", "-m", "molkind", "classify", *arguments]
+        run = subprocess.run(command, stderr=subprocess.PIPE, **{redirected: stream})
+    assert (run.returncode, table.read_text()) == (2, "smiles\nC\n")
+    assert b"would replace the input" in run.stderr
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["lipid", "amino acid"],
+        ["2,5-diketopiperazines", "alpha,beta-unsaturated ketone", "lipid"],
+        ["lipid", "N,N'-diacylhydrazine", "1,2-diacyl-sn-glycerol"],
+        ["CHEBI:15734", "3alpha,7alpha,12alpha-triol", "(5Z,8Z,11Z)-icosatrienoic acid"],
+        ["fatty acid 18:2", "steroid", "CHEBI:15734"],
+    ],
+)
+def test_classes_are_separated_by_commas_but_not_within_a_name(names):
+    for comma in (",", ", "):
+        context = classify.command.make_context("classify", ["C", "--classes", comma.join(names)])
+        assert list(context.params["classes"]) == names
 
 
 def test_explain_says_why_and_why_not():

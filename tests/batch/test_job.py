@@ -1,6 +1,7 @@
 import gzip
 import json
 import os
+import shutil
 
 import pytest
 from filelock import FileLock
@@ -12,7 +13,7 @@ from molkind.batch.writing.format import Layout
 from molkind.batch.writing.formats import FORMATS
 from molkind.ensemble.options import Options
 
-LINES = [f"{'C' * (number % 5) or 'bad'} {number}" for number in range(1500)]
+LINES = [f"{'C' * (number % 5) or 'C('}\t{number}" for number in range(1500)]
 PROGRAMS = Options(method="programs")
 
 
@@ -25,6 +26,10 @@ def run(pool, output, lines=LINES, fail_at=None, writer=None, options=PROGRAMS):
 
     writer = writer or FORMATS["jsonl"](Layout())
     return classify_inputs([Input(records)], writer, output, pool=pool, options=options)
+
+
+def ids(output):
+    return [json.loads(line)["id"] for line in output.read_bytes().splitlines()]
 
 
 def interrupted(pool, output, **settings):
@@ -47,21 +52,35 @@ def test_a_failed_run_keeps_the_old_output_and_the_next_resumes(pool, tmp_path, 
     assert set(tmp_path.iterdir()) == {output, whole}
 
 
-def test_a_run_killed_in_mid_write_resumes(pool, tmp_path):
+def test_a_killed_run_resumes(pool, tmp_path):
+    output, copy = tmp_path / "running" / "out", tmp_path / "killed"
+
+    def lines():
+        yield from LINES[:1400]
+        shutil.copytree(output.parent, copy)  # The files as a kill would leave them.
+
+    run(pool, output, lines())
+    assert run(pool, copy / "out").resumed > 500
+    assert ids(copy / "out") == list(map(str, range(1500)))
+    assert [file.name for file in copy.iterdir()] == ["out"]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[: len(data) // 2], lambda data: b"molkind journal 1 a\n"]
+)
+def test_the_work_in_a_damaged_or_older_journal_is_done_again(pool, tmp_path, damage):
     output = tmp_path / "out"
     interrupted(pool, output)
     (journal,) = tmp_path.iterdir()
-    journal.write_bytes(journal.read_bytes()[:-100])
-    assert run(pool, output).resumed > 0
-    assert [json.loads(line)["id"] for line in output.read_bytes().splitlines()] == list(
-        map(str, range(1500))
-    )
+    journal.write_bytes(damage(journal.read_bytes()))
+    assert run(pool, output).resumed == 0
+    assert ids(output) == list(map(str, range(1500)))
 
 
 def test_changed_records_are_done_again(pool, tmp_path):
     output = tmp_path / "out"
     interrupted(pool, output)
-    edited = [*LINES[:300], "N new", *LINES[300:]]
+    edited = [*LINES[:300], "N\tnew", *LINES[300:]]
     assert 0 < run(pool, output, edited).resumed <= 300
     assert [json.loads(line)["id"] for line in output.read_bytes().splitlines()] == [
         line.split()[1] for line in edited

@@ -1,7 +1,8 @@
 import csv
 import gzip
 import io
-import random
+import json
+import zipfile
 
 import openpyxl
 import pyarrow
@@ -11,7 +12,14 @@ from rdkit import Chem
 
 from molkind.base.errors import MolkindError
 from molkind.base.notation import MAX_TEXT_LENGTH
-from molkind.batch.reading.readers import open_inputs, open_source, read_records
+from molkind.batch.reading.errors import (
+    AmbiguousError,
+    DamagedFileError,
+    EmptyFileError,
+    NoColumnError,
+    UnreadFormatError,
+)
+from molkind.batch.reading.readers import open_inputs, open_source, read_records, text_records
 from molkind.batch.reading.sources import Source
 from molkind.batch.reading.tables import read_table
 from molkind.batch.records import Reading
@@ -47,6 +55,20 @@ def workbook(**sheets):
     return saved.getvalue()
 
 
+def zipped(members):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return saved.getvalue()
+
+
+def clues(content, name="file", **reading):
+    return [
+        [(one.structure, one.holds)] * bool(one.structure) + list(one.fallbacks)
+        for one in records(content, name, **reading)
+    ]
+
+
 SAME_TWO = {
     "list": "CCO ethanol\nOCCO glycol\n",
     "list with tabs, comments and gaps": "# solvents\n\nCCO\tethanol\n\n  OCCO   glycol",
@@ -71,12 +93,27 @@ SAME_TWO = {
     "SDF with no drawings": "".join(f"{molfile('', n)}> <SMILES>\n{s}\n\n$$$$\n" for n, s in TWO),
     "MGF": f"BEGIN IONS\nTITLE=ethanol\nSMILES=N/A\n{ETHANOL}\n31 5\nEND IONS\n\nBEGIN IONS\nNAME=glycol\nsmiles=OCCO\nEND IONS\n",
     "MSP": 'NAME: ethanol\nSMILES: CCO\nNum Peaks: 1\n31 5\nName: glycol\nComments: "SMILES=OCCO" "x=1"\nNum Peaks: 0\n',
+    "ditto marks": 'name\tsmiles\tfrom\nethanol\tCCO\t"\nglycol\tOCCO\t"\n',
+    "inch marks": 'size,name,smiles\n"5,ethanol,CCO\n6",glycol,OCCO\n',
+    "spaces": "name smiles\nethanol CCO\nglycol   OCCO\n",
+    "a cell that reads like a heading": "name,Structure,from\nethanol,CCO,SMILES\nglycol,OCCO,InChI\n",
+    "scaffold": f"name\tmurcko_smiles\tmolfile\nethanol\tc1ccccc1\t{ETHANOL}\nglycol\tC1CC1\tOCCO\n",
+    "a column about SMILES": "name,has SMILES,parent SMILES\nethanol,yes,CCO\nglycol,yes,OCCO\n",
+    "a note after the last column": "name,smiles,mg\nethanol,CCO,1,,check\nglycol,OCCO,2\n",
+    "JSON": json.dumps([{"name": n, "Smiles": s, "mass": float("nan")} for n, s in TWO], indent=1),
+    "wrapped JSON": json.dumps({"page": {"hits": [{"id": n, "mol": {"canonical_smiles": s}} for n, s in TWO]}}),
+    "JSON Lines": "".join(json.dumps({"id": n, "smiles": s}) + "\n" for n, s in TWO),
+    "MGF as GNPS writes it": f'BEGIN IONS\nNAME=ethanol\nSMILES= \nINCHI="{ETHANOL}"\nEND IONS\nBEGIN IONS\nNAME=glycol\nSMILES=N/A\nINCHI=InChI=OCCO\nEND IONS\n',
+    "MSP as Golm writes it": f"Name: ethanol\nSynon: METB InChI: {ETHANOL}\nNum Peaks: 1\n31:100\n\nName: glycol\nSynon: SMILES: OCCO\nNum Peaks: 1\n31:100\n",
+    "MassBank": "".join(f"ACCESSION: {n}\nCH$NAME: a\nCH$NAME: b\nCH$SMILES: {s}\nPK$PEAK: m/z\n  31 9\n//\n" for n, s in TWO),
     "mzTab": "MTD\tmzTab-version\t2.0.0-M\n\nSMH\tSML_ID\tsmiles\nSML\tethanol\tCCO|null\nCOM\tnote\nSML\tglycol\tOCCO\n\nSEH\tSME_ID\tsmiles\nSME\t1\tCCO\n",
 }  # fmt: skip
 SAVED = {
     "plain": str.encode,
     "Windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "old Mac": lambda text: text.replace("\n", "\r").encode(),
+    "Unicode Text": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "zip": lambda text: zipped({"README.txt": "Hello", "__MACOSX/._a": "x", "folder/a": text}),
     "gzip": lambda text: gzip.compress(text.encode()),
 }
 
@@ -135,14 +172,14 @@ def test_columns_are_chosen_by_name_or_option():
     ]
     with pytest.raises(MolkindError, match="several columns"):
         read("smiles,smiles\nC,N\n")
-    with pytest.raises(MolkindError, match=r"no structure column.*'label', 'thing'"):
+    with pytest.raises(MolkindError, match=r"no structure or name column.*'label', 'thing'"):
         read("label,thing\nethanol,CCO\n")
     with pytest.raises(MolkindError, match="no 'code' column"):
         read("name,smiles\nethanol,CCO\n", id_column="code")
 
 
 @pytest.mark.parametrize(
-    "bad", ["not_a_smiles", "invalid smiles", "bad_smiles\tx", "a,b", "#$%", '"', "structure"]
+    "bad", ["not_a_smiles", "invalid smiles", "bad_smiles\tx", "a,b", "#$%", '"']
 )
 def test_a_bad_line_in_a_list_is_a_record_wherever_it_is(bad):
     for position in range(3):
@@ -202,12 +239,27 @@ def test_a_damaged_sdf_record_is_an_error():
     assert parse(whole.structure).smiles == "CCN"
 
 
-def test_other_encodings_lose_nothing_or_are_named():
-    assert records("CCO café".encode("cp1252"))[0].id == "caf\\xe9"
-    wide = "name,smiles\ncafé,CCO\n".encode("utf-16")
-    with pytest.raises(MolkindError, match="--encoding utf-16"):
-        records(wide)
-    assert next(open_source(Source("f", wide, "utf-16")).records()).id == "café"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("name", ["Caféine", "5 µM", "25 °C", "(±)-camphor", "Essigsäure"])
+def test_the_usual_encodings_need_no_option(name, encoding):
+    filler = "aspirin,CC(=O)Oc1ccccc1C(=O)O\n"
+    for rows in (0, 12_000):
+        text = f"name,smiles\n{filler * rows}{name},CCO\n"
+        assert list(Source("file", text.encode(encoding)).lines())[-1] == f"{name},CCO\n"
+
+
+def test_a_character_that_straddles_two_blocks_is_whole():
+    for shift in range(3):
+        text = "x" * shift + "酢酸 a\n" * 40_000
+        assert "".join(Source("file", text.encode()).lines()) == text
+
+
+def test_another_encoding_is_refused_until_it_is_named():
+    data = "name,smiles\n酒精,CCO\n酢酸,CC(=O)O\n".encode("cp932")
+    with pytest.raises(UnreadFormatError) as refusal:
+        records(data)
+    assert refusal.value.setting == "encoding"
+    assert next(open_source(Source("f", data, "cp932")).records()).id == "酒精"
 
 
 @pytest.mark.parametrize(
@@ -236,16 +288,129 @@ def test_arguments_are_structures_files_or_folders(tmp_path):
             open_inputs([missing])
 
 
-def test_random_tables_survive_a_round_trip():
-    generator = random.Random(1)
-    for _ in range(200):
-        texts = ("x" + "".join(generator.choices('ab,;\t"\n |é', k=6)) for _ in range(10))
-        rows = [[next(texts), "C" * (number + 1), next(texts)] for number in range(5)]
-        saved = io.StringIO()
-        csv.writer(saved, delimiter=generator.choice(",;\t")).writerows(
-            [["a", "smiles", "b"], *rows]
-        )
-        assert [list(one.cells.values()) for one in records(saved.getvalue())] == rows
+def test_a_cell_is_never_cut_at_a_space():
+    cells = ["CCCCCC CCCC(=O)O", "NO SMILES", "CCO ethanol", "CCO"]
+    table = "id,smiles\n" + "".join(f"{at},{cell}\n" for at, cell in enumerate(cells))
+    assert clues(table) == [[(cell, "structure")] for cell in cells]
+    assert [one.structure for one in records("\n".join(["smiles", *cells]), "a.csv")] == cells
+    assert records("CCCCCC CCCC(=O)O\tacid\nCCO\tethanol\n")[0].structure == cells[0]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["aspirin", "acetic acid", "drug", "N acetyl cysteine"],
+        ["1,2-dichloroethane", "N,N-dimethylglycine", "(2R,3S)-isocitric acid", "1,3-butadiene"],
+        ["Cer 18:1;O2/16:0", "SM 18:1;O2/16:0", "PC 34:1"],
+        ["CHEBI:15365", "BSYNRYMUTXBXSQ-UHFFFAOYSA-N"],
+        [ETHANOL, "InChI=1S/CH4O/c1-2/h2H,1H3", ETHANOL],
+    ],
+)
+def test_a_list_of_names_or_ids_is_read_whole(names):
+    for name in ("list.txt", "list.csv"):
+        for header in ("", "Compound\n", "Compounds for Monday morning\n\nName\n"):
+            assert [one.structure for one in records(header + "\n".join(names), name)] == names
+    assert [one.structure for one in records(workbook(a=[[one] for one in names]))] == names
+
+
+def test_a_row_falls_back_on_its_ids_and_then_its_name():
+    maf = f"metabolite_identification\tdatabase_identifier\tsmiles\tinchi\nspirit\tCHEBI:16236\tCCO\t{ETHANOL}\nCO\t\t\t\n\t\t\t\n"
+    full, named, blank = records(maf)
+    assert [clue.text for clue in full.fallbacks] == [ETHANOL, "CHEBI:16236", "spirit"]
+    assert (named.structure, named.fallbacks, blank.fallbacks) == (None, (("CO", "name"),), ())
+    assert clues("Name;ChEBI ID\nspirit;16236\n") == [[("CHEBI:16236", "name"), ("spirit", "name")]]
+    assert clues("compound,mg\nPIP,1\nCC(=O)O,2\nurea,3\nurea,4\n")[:3] == [
+        [("PIP", "name")],
+        [("CC(=O)O", "any")],
+        [("urea", "name")],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "kind", "choices"),
+    [
+        ("a_smiles,b_smiles\nCCO,CCN\n", AmbiguousError, ("a_smiles", "b_smiles")),
+        ("name,parent\nphenol,c1ccccc1\n", AmbiguousError, ("parent", "name")),
+        ("CCO,CCN\nCCC,CCS\n", AmbiguousError, ("column 1", "column 2")),
+        ("no,scaffold_smiles\n1,c1ccccc1\n", NoColumnError, ("no", "scaffold_smiles")),
+        ("what,sort\naspirin,drug\nurea,waste\n", NoColumnError, ("what", "sort")),
+        (workbook(a=[["smiles"], ["CCO"]], b=[["CCN"], ["CCS"]]), AmbiguousError, ("a", "b")),
+    ],
+    ids=range(6),
+)
+def test_a_doubt_is_a_refusal_with_the_choices_and_no_flag(content, kind, choices):
+    with pytest.raises(kind) as refusal:
+        records(content)
+    assert refusal.value.choices == choices
+    assert "--" not in str(refusal.value)
+    assert records(content, **{refusal.value.setting: choices[0]})
+
+
+@pytest.mark.parametrize(
+    ("content", "named"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "PNG picture"),
+        (b"%PDF-1.7\n", "PDF"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "xls"),
+        (zipped({"word/document.xml": "<a/>"}), "Word"),
+        (zipped({"inner.zip": zipped({"a.smi": "CCO"})}), "archive in an archive"),
+        ("# made today\n@<TRIPOS>MOLECULE\nethanol\n", "mol2"),
+        ("2\nhydrogen\nH 0.0 0.0 0.0\nH 0.7 0.0 0.0\n", "xyz"),
+        (Chem.MolToPDBBlock(Chem.MolFromSmiles("CCO")), "PDB"),
+        ('<?xml version="1.0"?>\n<!DOCTYPE CDXML SYSTEM "x.dtd">\n<CDXML/>', "cdxml"),
+        ("$RXN\n\n\n\n  1  0\n$MOL\n" + molfile("C"), "reaction"),
+        (bytes(range(256)) * 4, "binary"),
+    ],
+    ids=range(11),
+)
+def test_an_unread_format_gets_one_refusal_that_names_it(content, named):
+    with pytest.raises(UnreadFormatError, match=named):
+        records(content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "",
+        " \n\n",
+        "\ufeff",
+        ",,\n,,\n",
+        "# nothing\n",
+        "[]",
+        gzip.compress(b""),
+        zipped({}),
+        workbook(a=[]),
+    ],
+    ids=range(9),
+)
+def test_an_empty_file_is_refused(content):
+    with pytest.raises(EmptyFileError, match="empty"):
+        records(content)
+
+
+def test_an_archive_gives_the_records_of_all_its_files():
+    members = {
+        "a.smi": "CCO ethanol",
+        "b.xlsx": workbook(a=[["name", "smiles"], ["glycol", "OCCO"]]),
+    }
+    assert read(zipped(members)) == TWO
+
+
+def test_a_workbook_keeps_far_notes_and_formulas_with_no_value():
+    rows = [["smiles", "mg"], *[["CCO", 1]] * 150, ["=A2", "=B2*2", None, "check"]]
+    first, *_, last = records(workbook(a=rows))
+    assert (first.structure, first.cells["column 4"]) == ("CCO", None)
+    assert last.cells == {"smiles": "=A2", "mg": "=B2*2", "column 3": None, "column 4": "check"}
+    assert "formula with no stored value" in last.error
+
+
+def test_invalid_json_names_the_line():
+    with pytest.raises(DamagedFileError, match="line 3"):
+        records('[\n{"smiles": "C"},\n{"smiles" "N"}]')
+
+
+def test_an_sdf_as_one_string_gives_every_record():
+    assert [one.id for one in text_records(SAME_TWO["SDF"])] == ["ethanol", "glycol"]
 
 
 def test_a_table_of_other_things():

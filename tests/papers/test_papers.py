@@ -1,10 +1,13 @@
 import gzip
+import io
 import json
 
+import openpyxl
 import pytest
 from click.testing import CliRunner
 
 from molkind.base.errors import MolkindError
+from molkind.batch.reading.errors import AmbiguousError
 from molkind.batch.reading.sources import Source
 from molkind.cli import main
 from molkind.papers.model import PaperModel, words
@@ -68,12 +71,38 @@ def test_every_format_gives_the_same_papers(name):
         (FILES["pubmed.xml"][:-30], "not well-formed"),
         ("<html/>", "not PubMed"),
         ("x,y\n1,2", "no 'title'"),
+        ("x,part\na,methods\nb,title\nc,methods", "no 'title'"),
+        ("\n", "is empty"),
+        ("%PDF-1.7", "is a PDF"),
     ],
-    ids=["cut off", "other XML", "other table"],
+    ids=["cut off", "other XML", "other table", "heading in a cell", "empty", "PDF"],
 )
 def test_a_file_that_is_not_papers_says_so(content, cause):
     with pytest.raises(MolkindError, match=cause):
         list(read_papers(Source("file", content.encode())))
+
+
+def test_every_line_of_a_ris_abstract_is_kept():
+    ris = b"TY  - JOUR\nTI  - One\nAB  - First part\n  goes on.\nAB  - Second part.\nER  - \n"
+    (paper,) = read_papers(Source("file", ris))
+    assert (paper.title, paper.abstract) == ("One", "First part goes on. Second part.")
+
+
+def test_a_second_sheet_with_no_header_is_not_dropped():
+    book = openpyxl.Workbook()
+    for row in (("Title", "Abstract"), CLINIC):
+        book.active.append(row)
+    book.create_sheet("more").append(CHEMISTRY)
+    book.save(saved := io.BytesIO())
+    with pytest.raises(AmbiguousError, match="'Sheet', 'more'"):
+        list(read_papers(Source("file", saved.getvalue())))
+    assert len(list(read_papers(Source("file", saved.getvalue()), "Sheet"))) == 1
+
+
+def test_a_seen_file_of_the_first_version_opens(medline, tmp_path):
+    (tmp_path / "seen.json").write_text('{"format": 1,\n"papers": ["pmid:1"]}\n')
+    assert [one["id"] for one in rank(medline, "--seen", tmp_path / "seen.json")] == ["2"]
+    assert run("rank", medline, "--seen", tmp_path / "new", "-o", tmp_path / "new").exit_code == 2
 
 
 def test_papers_are_ranked_with_their_terms(medline):

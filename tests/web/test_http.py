@@ -25,6 +25,25 @@ def finished(client, content, **parameters):
     raise TimeoutError
 
 
+@pytest.mark.parametrize(
+    ("path", "body", "status"),
+    [
+        ("classify", rb'{"structure": "C\ud800"}', 200),
+        ("classify", rb'{"structure": "CCO lot\ud800"}', 200),
+        ("classify", rb'{"structure": ["\ud800"], "method": NaN}', 422),
+        ("explain", rb'{"structure": "CCO", "class_id": "\ud800"}', 422),
+    ],
+)
+def test_a_lone_surrogate_is_no_server_error(client, path, body, status):
+    headers = {"content-type": "application/json"}
+    assert client.post(f"/api/{path}", content=body, headers=headers).status_code == status
+
+
+def test_an_ambiguous_upload_lists_the_choices(client):
+    reply = client.post("/api/batches", content=b"a_smiles,b_smiles\nCCO,CCN\n").json()
+    assert (reply["setting"], reply["choices"]) == ("structure_column", ["a_smiles", "b_smiles"])
+
+
 def test_a_molecule_is_classified_drawn_and_explained(client):
     reply = client.post("/api/classify", json={"structure": ETHOXZOLAMIDE}).json()
     assert "sulfonamide" in {one["name"] for one in reply["result"]["classes"]}

@@ -62,7 +62,7 @@ async function browser(page, batch, path, current = "") {
     h("option", { value: "" }, "All records"),
     present.map((id) => h("option", { value: id, selected: id === current }, `${nameOf(id)} (${counts[id]})`)),
   );
-  const downloads = ["csv", "tsv", "xlsx", "jsonl", "sdf"].map((format) =>
+  const downloads = ["excel-csv", "csv", "tsv", "xlsx", "jsonl", "sdf"].map((format) =>
     h("a.button", { href: `api/${path}/table?format=${format}` }, format),
   );
   const ids = current === "problems" ? [] : subgroups(current, total, counts, covered);
