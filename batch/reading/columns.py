@@ -127,7 +127,7 @@ class Choice:
         return record
 
     def _name(self, column: str, cell: Any) -> Clue | None:
-        text = text_of(cell)
+        text = " ".join(text_of(cell).split())
         if text.lower() in MISSING:
             return None
         if isinstance(cell, Formula):

@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+import math
 import re
 import shutil
 import sys
@@ -24,7 +25,8 @@ from molkind.batch.reading.unread import refuse_unread_archive, refuse_unread_by
 MAX_MEMBERS = 10_000
 _BLOCK_BYTES = 1 << 18
 _GZIP_MAGIC = b"\x1f\x8b"
-# Left to choose among all encodings, the library takes a Western table's one "µ" for Chinese.
+# The first that fits is taken. The library's own ranking is made for prose: among SMILES, which it
+# counts as noise, it takes one "µ" for Chinese, and UTF-8 for Windows-1252.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _NOT_DATA = re.compile(r"(.*/)?([._]|(readme|licen[cs]e|notice)\b).*|.*/", re.IGNORECASE)
 
@@ -171,9 +173,10 @@ class Source:
         end = len(block)
         if end == _BLOCK_BYTES:  # It may end in the middle of a character.
             end = next((at for at in range(end, 0, -4) if block[at - 1] < 0x80), end)
-        if best := from_bytes(block[:end], cp_isolation=_ENCODINGS).best():
-            return best.encoding
-        raise self._not_text()
+        fitting = from_bytes(block[:end], cp_isolation=_ENCODINGS, threshold=math.inf)
+        if not fitting:
+            raise self._not_text()
+        return min((match.encoding for match in fitting), key=_ENCODINGS.index)
 
     def _not_text(self) -> UnreadFormatError:
         message = f"{self.name} is binary, or text in an encoding that molkind cannot tell"

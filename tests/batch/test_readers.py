@@ -248,6 +248,11 @@ def test_the_usual_encodings_need_no_option(name, encoding):
         assert list(Source("file", text.encode(encoding)).lines())[-1] == f"{name},CCO\n"
 
 
+@pytest.mark.parametrize("name", ["Δ9-THC", "5 µM", "m²", "ω-3", "½"])
+def test_utf8_among_smiles_is_not_taken_for_another_encoding(name):
+    assert records(f"name,smiles\n{name},CC(C)CC(C(C1CC(=O)CC1C(=O)O)O)N\n")[0].id == name
+
+
 def test_a_character_that_straddles_two_blocks_is_whole():
     for shift in range(3):
         text = "x" * shift + "酢酸 a\n" * 40_000
