@@ -1,5 +1,6 @@
 """How a file says which classes it decides: one with `@program`, or many with `@series`."""
 
+import sys
 from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -55,6 +56,11 @@ def row(
     if patterns:
         keywords["patterns"] = (patterns,) if isinstance(patterns, str) else tuple(patterns)
     return Row(class_id, parameters, keywords)
+
+
+def at_least(count: int) -> range:
+    """A row's parameter that fits this number and any above it."""
+    return range(count, sys.maxsize)
 
 
 class Series(NamedTuple):

@@ -9,7 +9,7 @@ from molkind.programs.program import Program, ProgramError
 from molkind.programs.runner import Runner
 
 LOOKED_UP = """\
-from molkind.chem import ANY, Fact, no, row, series
+from molkind.chem import ANY, Fact, at_least, no, row, series
 
 RUNS = []
 
@@ -19,7 +19,7 @@ def describe(element, count):
 @series(exact=True, scope="contains", rows=[
     row("T:1", "halide", {"F", "Cl"}, ANY),
     row("T:2", "dichloride", "Cl", 2),
-    row("T:3", "polyfluoride", "F", range(3, 100), within="halide"),
+    row("T:3", "polyfluoride", "F", at_least(3), within="halide"),
     row("T:4", "pure chloride", "Cl", ANY, scope="is"),
     row("T:5", "ringed chloride", "Cl", ANY, within="ring"),
 ])
