@@ -16,7 +16,7 @@ from molkind.batch.reading.errors import (
     UnreadFormatError,
     no_column,
 )
-from molkind.batch.reading.sources import Source
+from molkind.batch.reading.sources import Source, without_fences
 from molkind.batch.records import Input, Reading, Record
 
 MAX_JSON_CHARACTERS = 500 << 20
@@ -69,8 +69,8 @@ def gathered(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
 
 def _reader(source: Source) -> Callable[[Source], Fields] | None:
     head = source.head_text
-    first_line = re.sub(r"\A(\s|#.*)*", "", head).partition("\n")[0]
-    if re.match(r'\s*(\[\s*[{"\]]|\{\s*["}])', head):
+    first_line = re.sub(r"\A(\s|#.*)*+", "", head).partition("\n")[0]
+    if re.match(r'(\s|//.*)*+(\[\s*[{"\]]|\{\s*["}])', head):
         return _json_fields
     if source.suffix == ".mgf" or re.search(r"(?im)^ *BEGIN IONS\s*$", head):
         return _mgf_fields
@@ -94,7 +94,7 @@ def _json_fields(source: Source) -> Fields:
                 f"{source.name} is JSON of more than {MAX_JSON_CHARACTERS >> 20} MB. "
                 "Save it as JSON Lines, which has no limit"
             )
-        listed = enumerate(_json_list(_parsed(source, text, 1)), 1)
+        listed = enumerate(_json_list(_parsed(source, without_fences(text), 1)), 1)
         items = ((f"record {number}", item) for number, item in listed)
     for where, item in items:
         try:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from molkind.batch.reading.cells import Line, filled, is_molecule, is_structure, text_of
+from molkind.batch.reading.cells import Line, filled, is_molecule, is_number, is_structure, text_of
 from molkind.batch.reading.errors import ambiguous
 
 # How surely a cell is the name of a column that the caller looks for; 0 if it is not.
@@ -133,7 +133,17 @@ class Layout:
         is_title = position == 1 and len(above[0].split()) >= _WORDS_IN_A_TITLE
         if len(above) == 1 and (is_title or above[0].startswith("#")):
             return False
-        return len(above) >= filled(self._texts[position])
+        return len(above) >= filled(self._texts[position]) and not self._heads_numbers(position)
+
+    def _heads_numbers(self, position: int) -> bool:
+        """Whether some column has only words down to this row, and only numbers below it."""
+        for at in range(len(self._texts[position])):
+            texts = self.column(at)
+            below = list(filter(None, texts[position + 1 :]))
+            is_headed = texts[position] and not any(map(is_number, texts[: position + 1]))
+            if is_headed and below and all(map(is_number, below)):
+                return True
+        return False
 
     def _is_wide(self, row: Sequence[str]) -> bool:
         return filled(row) > 1 or self._usually_filled == 1

@@ -77,7 +77,7 @@ class Source:
         """The first lines, each ended by a line feed. Raises if there is no text."""
         refuse_unread_bytes(self.name, self.head)
         with self._reporting():
-            text = self._decoded([self.head]).read()
+            text = without_fences(self._decoded([self.head]).read())
         if text.count("\0") > max(2, len(text) // 1000):
             raise self._not_text()
         if len(self.head) == _BLOCK_BYTES:
@@ -111,7 +111,7 @@ class Source:
                 rest = line
                 while len(rest) > MAX_TEXT_LENGTH and not rest.endswith("\n"):
                     rest = text.readline(MAX_TEXT_LENGTH + 1)
-                yield line
+                yield without_fences(line) if line[0] == "`" else line
 
     def members(self) -> list["Source"]:
         """The files in a zip archive, less hidden ones and a README; of any other file, itself."""
@@ -197,6 +197,11 @@ class Source:
         ) as error:
             cause = getattr(error, "strerror", None) or error
             raise DamagedFileError(f"cannot read {self.name}: {cause}") from error
+
+
+def without_fences(text: str) -> str:
+    """Blank the lines that Markdown puts around text that was copied from a chat or a page."""
+    return re.sub(r"^```.*", "", text, flags=re.MULTILINE)
 
 
 def _blocks(stream: IO[bytes]) -> Iterator[bytes]:

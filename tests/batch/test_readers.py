@@ -95,6 +95,7 @@ SAME_TWO = {
     "MSP": 'NAME: ethanol\nSMILES: CCO\nNum Peaks: 1\n31 5\nName: glycol\nComments: "SMILES=OCCO" "x=1"\nNum Peaks: 0\n',
     "ditto marks": 'name\tsmiles\tfrom\nethanol\tCCO\t"\nglycol\tOCCO\t"\n',
     "inch marks": 'size,name,smiles\n"5,ethanol,CCO\n6",glycol,OCCO\n',
+    "copied from a chat": "```csv\nname,smiles\nethanol,CCO\nglycol,OCCO\n```\n",
     "spaces": "name smiles\nethanol CCO\nglycol   OCCO\n",
     "a cell that reads like a heading": "name,Structure,from\nethanol,CCO,SMILES\nglycol,OCCO,InChI\n",
     "scaffold": f"name\tmurcko_smiles\tmolfile\nethanol\tc1ccccc1\t{ETHANOL}\nglycol\tC1CC1\tOCCO\n",
@@ -316,6 +317,10 @@ def test_a_list_of_names_or_ids_is_read_whole(names):
         for header in ("", "Compound\n", "Compounds for Monday morning\n\nName\n"):
             assert [one.structure for one in records(header + "\n".join(names), name)] == names
     assert [one.structure for one in records(workbook(a=[[one] for one in names]))] == names
+
+
+def test_a_row_of_group_headings_above_names_is_a_title():
+    assert clues("Details,Values\nCompound,mg\nurea,1.5\n") == [[("urea", "name")]]
 
 
 def test_a_row_falls_back_on_its_ids_and_then_its_name():
