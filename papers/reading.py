@@ -15,6 +15,8 @@ from molkind.batch.reading.tables import find_column, is_binary_table, read_tabl
 
 _TITLES = ("title", "article title", "document title", "TI")
 _ABSTRACTS = ("abstract", "abstract note", "AB")
+# A word processor makes the spaces after a tag unbreakable, and the hyphen a dash.
+_RIS_DASH = r"[ \xa0]{1,2}[-\u2013][ \xa0]"
 _PMIDS = ("pmid", "pubmed id")
 
 
@@ -51,7 +53,7 @@ def _papers(source: Source, sheet: str | None) -> Iterator[Paper]:
         return _pubmed_xml(source)
     if re.search(r"^PMID- ", head, re.MULTILINE):
         return _medline(source)
-    if re.search(r"^TY  - ", head, re.MULTILINE):
+    if re.search(rf"^TY{_RIS_DASH}", head, re.MULTILINE):
         return _ris(source)
     return _table(source, sheet)
 
@@ -60,6 +62,7 @@ def _paper(
     place: str, title: str, abstract: str, pmid: str = "", doi: str = "", **more: Any
 ) -> Paper:
     doi = re.sub(r"^(https?://(dx\.)?doi\.org/|doi:\s*)", "", doi, flags=re.IGNORECASE)
+    pmid = pmid.removesuffix(".0")  # pandas writes a column with gaps as decimals.
     title, abstract = " ".join(title.split()), abstract.strip()
     # What Scopus writes where there is none.
     abstract = "" if abstract == "[No abstract available]" else abstract
@@ -119,7 +122,8 @@ def _ris(source: Source) -> Iterator[Paper]:
     # Some databases start a line with the tag for each paragraph.
     repeated = [*rispy.LIST_TYPE_TAGS, "AB", "N2", "TI", "T1"]
 
-    for number, lines in enumerate(_entries(source.lines(), "TY  - "), 1):
+    tidied = (re.sub(rf"^([A-Z][A-Z0-9]){_RIS_DASH}", r"\1  - ", line) for line in source.lines())
+    for number, lines in enumerate(_entries(tidied, "TY  - "), 1):
         place = f"{source.name}, record {number}"
         # The added end tag closes a record that lacks its own.
         text = "".join(line for line in lines if line.strip()).rstrip("\n") + "\nER  - \n"

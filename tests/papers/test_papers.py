@@ -84,8 +84,9 @@ def test_a_file_that_is_not_papers_says_so(content, cause):
 
 def test_every_line_of_a_ris_abstract_is_kept():
     ris = b"TY  - JOUR\nTI  - One\nAB  - First part\n  goes on.\nAB  - Second part.\nER  - \n"
-    (paper,) = read_papers(Source("file", ris))
-    assert (paper.title, paper.abstract) == ("One", "First part goes on. Second part.")
+    for content in (ris, ris.replace(b"AB  - ", "AB\xa0 \u2013 ".encode())):
+        (paper,) = read_papers(Source("file", content))
+        assert (paper.title, paper.abstract) == ("One", "First part goes on. Second part.")
 
 
 def test_a_second_sheet_with_no_header_is_not_dropped():
