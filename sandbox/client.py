@@ -130,8 +130,13 @@ def _parts(molecules: list[bytes]) -> Iterator[list[bytes]]:
 
 
 def _load(job: Job, molecules: list[bytes]) -> wire.Load:
+    sources = dict.fromkeys(program.source for program in job.programs.values())
+    places = {source: place for place, source in enumerate(sources)}
     return wire.Load(
-        programs=dict(job.programs),
+        programs={
+            term: (one.declaration, places[one.source]) for term, one in job.programs.items()
+        },
+        sources=list(sources),
         targets=list(job.targets),
         molecules=molecules,
         members_only=job.members_only,

@@ -4,7 +4,7 @@ from typing import IO, Any
 
 import msgspec
 
-from molkind.programs.program import Program
+from molkind.programs.program import Declaration
 from molkind.programs.runner import Runner
 
 # The most that one child may report; a job with more to say goes on in another child.
@@ -15,9 +15,13 @@ Record = tuple[dict[str, msgspec.Raw], dict[str, str]]
 
 
 class Load(msgspec.Struct, tag=True):
-    """A job, or a part of a long one, for the `Run` messages that follow. It has no reply."""
+    """A job, or a part of a long one, for the `Run` messages that follow. It has no reply.
 
-    programs: dict[str, Program]
+    Each program comes with its place in `sources`, which the rows of a series share.
+    """
+
+    programs: dict[str, tuple[Declaration, int]]
+    sources: list[str]
     targets: list[str]
     molecules: list[bytes]
     members_only: bool
@@ -28,8 +32,8 @@ class Load(msgspec.Struct, tag=True):
     def runner(self) -> Runner:
         """The job's runner. Making it runs no program."""
         return Runner(
-            {class_id: program.declaration for class_id, program in self.programs.items()},
-            lambda class_id: self.programs[class_id].source,
+            {class_id: declared for class_id, (declared, _) in self.programs.items()},
+            lambda class_id: self.sources[self.programs[class_id][1]],
             targets=self.targets,
             screening=self.screening,
             assumed=self.assumed,
