@@ -21,8 +21,9 @@ from molkind.ensemble.options import Method, Options
 from molkind.ensemble.result import Result
 from molkind.programs.registry import MANIFEST
 from molkind.prompts.rendering import render
-from molkind.synth.judging import review
-from molkind.synth.judging.submission import Author, submit
+from molkind.synth.judging.acceptance import accept_waiting
+from molkind.synth.judging.reviewing import review
+from molkind.synth.judging.submission import Author, Draft, submit_all
 from molkind.synth.ledger.attempts import Attempt
 from molkind.synth.workspace import Workspace
 from molkind.synth.writing import prompting
@@ -96,19 +97,20 @@ class Authoring:
     def synth_submit(
         self, programs: list[str], author: str, dispute: bool = False
     ) -> list[dict[str, str]]:
-        """Score programs' sources in the sandbox, parents first. `author` is the model's name.
+        """Score the sources of programs or series in the sandbox, parents first.
 
+        `author` is the model's name.
         A status of "review" means that the program met the scores. With `dispute`, missed members
         and contested cases go to a reviewer.
         """
         _within(programs, MAX_CLASSES, "programs")
         workspace = self._workspace
-        attempts = [
-            submit(workspace, workspace.catalogue(), source, Author(author), dispute=dispute)
-            for source in programs
-        ]
-        workspace.accept_waiting()
-        return [self._standing(attempt) for attempt in attempts]
+        made: list[list[Attempt]] = []
+        for draft in map(Draft, programs):
+            catalogue = workspace.catalogue()
+            made += submit_all(workspace, catalogue, [draft], Author(author), dispute=dispute)
+        accept_waiting(workspace)
+        return [self._standing(attempt) for attempts in made for attempt in attempts]
 
     def synth_review(self, reviewer: str, limit: int = 10) -> str:
         """Get open reviews. Call this only from a fresh context that has not seen the programs."""
@@ -121,7 +123,7 @@ class Authoring:
     def synth_answer(self, reviewer: str, answers: str) -> list[dict[str, str]]:
         """Hand in a reviewer's answers, one line for each review that synth_review gave."""
         outcomes = review.take_answers(self._workspace, answers, reviewer)
-        self._workspace.accept_waiting()
+        accept_waiting(self._workspace)
         # The feedback holds the program's verdicts, which a reviewer must not see.
         return [
             {"error": str(one)}

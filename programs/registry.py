@@ -1,25 +1,35 @@
-"""A folder of accepted programs, with one manifest record for each."""
+"""A folder of accepted programs, with one manifest record for each class."""
 
+from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from molkind.base.errors import MolkindError
-from molkind.base.files import read_versioned, write_versioned
-from molkind.ontology.hierarchy import Hierarchy, id_order
-from molkind.programs.program import Declaration, Program, source_hash
+import msgspec
 
-FORMAT = 1
+from molkind.base.errors import MolkindError
+from molkind.base.files import replacing
+from molkind.ontology.hierarchy import Hierarchy, id_order
+from molkind.programs.program import Declaration, Program, ProgramError, source_hash
+
+FORMAT = 2
+# The version of the toolkit's names. Programs that were written for the first are rewritten.
+TOOLKIT = 2
 SHIPPED = Path(__file__).parent
 MANIFEST = "manifest.json"
 HIERARCHY = "hierarchy.json"
+EARLIER_REVIEWER = "an earlier review"
 
 
 @dataclass(frozen=True, slots=True)
 class Scores:
-    """Counts on the training and validation parts, against ChEBI's labels as they are."""
+    """Counts on the training and validation parts, against ChEBI's labels as they are.
+
+    `matched` names the set of molecules that were matched. It changes only when that set does.
+    """
 
     members: int
     found: int
@@ -27,6 +37,7 @@ class Scores:
     members_3star: int
     found_3star: int
     matches_3star: int
+    matched: str = ""
 
     @property
     def recall(self) -> float:
@@ -43,17 +54,28 @@ class Scores:
 class Provenance:
     """Where a program came from. `route` is "run", "submit" or "drafter".
 
-    `class_hash` covers the class's name, definition and parents when the program was scored, and
-    `inputs_hash` the program, the programs that it needs and the toolkit modules that they import.
+    `class_hash` stands for the definition that it was written to, and `source_hash` for its file.
     """
 
     author: str
     route: str
     prompt_version: int
     ontology_release: str
-    source_hash: str
     class_hash: str
-    inputs_hash: str
+    source_hash: str = ""
+    toolkit: int = TOOLKIT
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """Who passed an exact program. `own_model` is None where the first format did not say.
+
+    A row that was not asked about itself has the review of its series' `rule`.
+    """
+
+    reviewers: tuple[str, ...]
+    own_model: bool | None
+    rule: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,15 +86,52 @@ class Record:
     path: str
     scores: Scores
     provenance: Provenance
+    review: Review | None = None
 
     @staticmethod
     def from_json(entry: Mapping[str, Any]) -> "Record":
-        """The inverse of `dataclasses.asdict`."""
-        declared = dict(entry["declaration"])
-        for key in ("within", "screen", "uses"):
-            declared[key] = tuple(declared[key])
-        scores, provenance = Scores(**entry["scores"]), Provenance(**entry["provenance"])
-        return Record(Declaration(**declared), entry["path"], scores, provenance)
+        """The inverse of `dataclasses.asdict`, in either format."""
+        record = msgspec.convert(entry, Record)
+        if "review" in entry:
+            return record
+        review = Review((EARLIER_REVIEWER,), None) if record.declaration.exact else None
+        return replace(record, provenance=replace(record.provenance, toolkit=1), review=review)
+
+    def rewritten(self, source: str) -> str:
+        """The accepted text with today's toolkit names. Raises if it needs one that is gone."""
+        if self.provenance.toolkit == TOOLKIT:
+            return source
+        from molkind.programs.migration import migrated
+
+        return migrated(source)
+
+    def runnable(self, source: str) -> str:
+        """As `rewritten`, but a text that cannot be rewritten fails when it runs, so abstains."""
+        try:
+            return self.rewritten(source)
+        except ProgramError as error:
+            return f"raise ImportError({str(error)!r})\n{source}"
+
+
+class _Entry(msgspec.Struct):
+    declaration: Declaration
+    scores: Scores
+    provenance: Provenance
+    review: Review | None
+
+
+class _File(msgspec.Struct):
+    source_hash: str
+    toolkit: int
+    programs: list[_Entry]
+
+
+class _Manifest(msgspec.Struct):
+    """The first format had `programs` by class. The second has files by family."""
+
+    format: int
+    programs: dict[str, dict[str, Any]] = {}
+    families: dict[str, dict[str, _File]] = {}
 
 
 class Registry:
@@ -80,19 +139,25 @@ class Registry:
 
     def __init__(self, folder: Path = SHIPPED) -> None:
         self.folder = folder
-        manifest = folder / MANIFEST
-        entries = read_versioned(manifest, FORMAT)["programs"] if manifest.exists() else {}
-        try:
-            self.records = {term: Record.from_json(entry) for term, entry in entries.items()}
-        except (KeyError, TypeError) as error:
-            raise MolkindError(f"{manifest} is damaged: {error!r}") from error
+        self.records = _read_manifest(folder / MANIFEST) if (folder / MANIFEST).exists() else {}
+        self._sources: dict[str, str] = {}
 
     @staticmethod
     def existing(folder: Path) -> "Registry":
-        """Open a registry that a user named, which must be there."""
+        """Open a registry that a user named, which must be there.
+
+        Its declarations are read again, since a screen may come from a toolkit that has changed.
+        """
         if not (folder / MANIFEST).exists():
             raise MolkindError(f"{folder} has no {MANIFEST}: no program has been accepted there")
-        return Registry(folder)
+        registry = Registry(folder)
+        for path, class_id in {one.path: term for term, one in registry.records.items()}.items():
+            with suppress(ProgramError):
+                for program in Program.all_in(registry.source(class_id)):
+                    term = program.declaration.class_id
+                    if (record := registry.records.get(term)) and record.path == path:
+                        registry.records[term] = replace(record, declaration=program.declaration)
+        return registry
 
     @cached_property
     def declarations(self) -> dict[str, Declaration]:
@@ -109,17 +174,26 @@ class Registry:
         """A hash that changes with any program."""
         return source_hash("".join(r.provenance.source_hash for r in self.records.values()))[:12]
 
-    def source(self, class_id: str) -> str:
-        """The program's text, which must be the text that was accepted."""
+    def text(self, class_id: str) -> str:
+        """The program's file, which must be as it was accepted."""
         record = self.records[class_id]
         path = self.folder / record.path
         try:
-            source = path.read_text(encoding="utf-8")
+            text = path.read_text(encoding="utf-8")
         except (OSError, UnicodeError) as error:
-            raise MolkindError(f"cannot read the program {path}: {error}") from error
-        if source_hash(source) != record.provenance.source_hash:
-            raise MolkindError(f"{path} has changed since it was accepted: submit it again")
-        return source
+            raise ProgramError(f"cannot read the program {path}: {error}") from error
+        if source_hash(text) != record.provenance.source_hash:
+            raise ProgramError(
+                f"{path} has changed since it was accepted: submit and promote it, or restore it"
+            )
+        return text
+
+    def source(self, class_id: str) -> str:
+        """The text to run. The rows of a series share one string."""
+        record = self.records[class_id]
+        if record.path not in self._sources:
+            self._sources[record.path] = record.runnable(self.text(class_id))
+        return self._sources[record.path]
 
     def program(self, class_id: str) -> Program:
         """The program, ready to run."""
@@ -127,6 +201,56 @@ class Registry:
 
 
 def write_manifest(folder: Path, records: Mapping[str, Record]) -> None:
-    """Replace a registry's manifest in one step."""
-    entries = {term: asdict(records[term]) for term in sorted(records, key=id_order)}
-    write_versioned(folder / MANIFEST, FORMAT, {"programs": entries})
+    """Replace a registry's manifest in one step.
+
+    It has a line for each class, by family and file, so that changes to different families merge.
+    """
+    families: dict[str, dict[str, list[Record]]] = defaultdict(lambda: defaultdict(list))
+    for term in sorted(records, key=lambda term: (records[term].path, id_order(term))):
+        family, _, name = records[term].path.rpartition("/")
+        families[family][name].append(records[term])
+
+    def table(entries: Mapping[str, str]) -> str:
+        return "{\n" + ",\n".join(f"{_json(key)}: {text}" for key, text in entries.items()) + "\n}"
+
+    tables = {
+        family: table({name: _file_text(rows) for name, rows in files.items()})
+        for family, files in families.items()
+    }
+    with replacing(folder / MANIFEST) as scratch:
+        text = f'{{"format": {FORMAT}, "families": {table(tables)}}}\n'
+        scratch.write_text(text, encoding="utf-8", newline="\n")
+
+
+def _file_text(records: list[Record]) -> str:
+    entries = [msgspec.to_builtins(record) for record in records]
+    for entry in entries:
+        del entry["path"], entry["provenance"]["source_hash"], entry["provenance"]["toolkit"]
+    shared, lines = records[0].provenance, ",\n".join(map(_json, entries))
+    heading = f'"source_hash": "{shared.source_hash}", "toolkit": {shared.toolkit}'
+    return f'{{{heading}, "programs": [\n{lines}]}}'
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _read_manifest(path: Path) -> dict[str, Record]:
+    try:
+        manifest = msgspec.json.decode(path.read_bytes(), type=_Manifest)
+        if manifest.format not in (1, FORMAT):
+            raise MolkindError(
+                f"{path} has format version {manifest.format},"
+                f" and this molkind reads versions up to {FORMAT}"
+            )
+        records = {term: Record.from_json(entry) for term, entry in manifest.programs.items()}
+    except (OSError, msgspec.DecodeError) as error:
+        raise MolkindError(f"{path} is damaged: {error}") from error
+    for family, files in manifest.families.items():
+        for name, file in files.items():
+            for one in file.programs:
+                origin = replace(one.provenance, source_hash=file.source_hash, toolkit=file.toolkit)
+                place = f"{family}/{name}" if family else name
+                record = Record(one.declaration, place, one.scores, origin, one.review)
+                records[one.declaration.class_id] = record
+    return {term: records[term] for term in sorted(records, key=id_order)}

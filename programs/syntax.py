@@ -5,6 +5,8 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
+from molkind.programs.toolkit import public_module
+
 _SEARCHES = ("has", "find", "matches", "anchors")
 # Constants that are built from each other could otherwise double in size on every line.
 _LONGEST_CONSTANT = 20_000
@@ -14,9 +16,6 @@ class Constants:
     """The strings, and tuples of strings, that a file binds once or takes from the toolkit."""
 
     def __init__(self, tree: ast.Module) -> None:
-        # The toolkit imports `program`, which imports this module.
-        from molkind.programs.toolkit import public_module
-
         self._values: dict[str, Any] = {}
         bound = Counter(filter(None, map(_bound_name, ast.walk(tree))))
         for node in tree.body:

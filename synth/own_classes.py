@@ -18,7 +18,7 @@ from molkind.batch.reading.tables import Row, Table, read_table
 from molkind.batch.records import Reading
 from molkind.chem.parsing import StructureError, parse
 from molkind.ontology.hierarchy import Hierarchy, reachable
-from molkind.programs.cases import read_cases, write_cases
+from molkind.programs.cases import Answer, read_answers, write_answers
 from molkind.programs.program import source_hash
 from molkind.programs.registry import Registry
 
@@ -54,13 +54,13 @@ def convert(table: Path, registry: Path, base: Path) -> Path:
     path = registry / "own-classes.obo"
     with FileLock(registry / "registry.lock"):
         if not (path.exists() and path.read_text(encoding="utf-8") == text):
-            cases = read_cases(registry)
+            cases = read_answers(registry)
             for term, molecules in negatives.items():
                 edits = {
                     k: v for k, v in cases.get(term, {}).items() if not k.startswith(OWN_PREFIX)
                 }
-                cases[term] = edits | dict.fromkeys(molecules, False)
-            write_cases(registry, cases)
+                cases[term] = edits | {key: [Answer("the table", False)] for key in molecules}
+            write_answers(registry, cases, Registry(registry).records)
             with replacing(path) as scratch:
                 scratch.write_text(text, encoding="utf-8")
     return path

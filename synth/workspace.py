@@ -1,26 +1,29 @@
 """A working registry with its ledger, and the ontology and sandbox that score programs."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing, suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from filelock import FileLock
 
 from molkind.base.errors import MolkindError
-from molkind.base.files import replacing
 from molkind.ontology.corpus import Corpus
 from molkind.ontology.feedback import Mark
 from molkind.ontology.ontology import Ontology
-from molkind.programs.cases import read_cases, write_cases
-from molkind.programs.program import Program, ProgramError
-from molkind.programs.registry import HIERARCHY, SHIPPED, Record, Registry, write_manifest
+from molkind.programs.cases import Answers, read_answers, rulings
+from molkind.programs.program import ProgramError
+from molkind.programs.registry import MANIFEST, SHIPPED, Record, Registry
 from molkind.sandbox.protocol import Sandbox
 from molkind.synth.judging.catalogue import Catalogue
 from molkind.synth.judging.evidence import Evidence
+from molkind.synth.judging.sweep_cache import SweepCache
 from molkind.synth.judging.sweeps import Sweeps
-from molkind.synth.ledger.attempts import Answer, Attempt, Ledger
+from molkind.synth.ledger.attempts import Ledger
+from molkind.synth.ledger.database import LEDGER
+from molkind.synth.shipping.history import accepted_source
+from molkind.synth.shipping.writer import update_registry, versioned_path
 
 
 class Workspace:
@@ -39,9 +42,9 @@ class Workspace:
         self.base = base
         self.marks: Sequence[Mark] = ()
         self.lock = FileLock(folder / "registry.lock")
-        with self.lock:
-            self.ledger = Ledger(folder / "ledger.sqlite")
+        self.ledger = Ledger(folder / LEDGER)
         self._open_sandbox = open_sandbox
+        self._registries: dict[Path, tuple[object, Registry]] = {}
         self._exits = ExitStack()
         self._exits.callback(self.ledger.close)
 
@@ -57,146 +60,107 @@ class Workspace:
         return Evidence(self.ontology, Corpus(self.ontology))
 
     @cached_property
+    def sandbox(self) -> Sandbox:
+        """Where programs run. It starts on first use."""
+        return self._exits.enter_context(self._open_sandbox())
+
+    @cached_property
     def sweeps(self) -> Sweeps:
-        """Runs programs in the sandbox, which starts on first use."""
-        return Sweeps(self.evidence, self._exits.enter_context(self._open_sandbox()))
+        """Runs programs over the corpus."""
+        store = self._exits.enter_context(closing(SweepCache(self.ontology.cache)))
+        return Sweeps(self.evidence, self.sandbox, store)
+
+    def registry(self, folder: Path) -> Registry:
+        """The working or the base registry as it now is."""
+        stamp = None
+        with suppress(FileNotFoundError):
+            status = (folder / MANIFEST).stat()
+            stamp = status.st_ino, status.st_mtime_ns, status.st_size
+        if folder not in self._registries or self._registries[folder][0] != stamp:
+            self._registries[folder] = stamp, Registry(folder)
+        return self._registries[folder][1]
 
     def accepted(self) -> dict[str, Record]:
         """The records in force: the working registry's over the base's."""
-        return Registry(self.base).records | Registry(self.folder).records
+        return self.registry(self.base).records | self.registry(self.folder).records
 
     def catalogue(self, *, provisional: bool = True) -> Catalogue:
         """Accepted programs and, if `provisional`, those that met the scores and are in review.
 
-        So a class's children can be written while it is reviewed. They are accepted after it.
+        So a class's children can be written while it is reviewed.
         """
         with self.lock:
-            base, working = Registry(self.base), Registry(self.folder)
+            base, working = self.registry(self.base), self.registry(self.folder)
             # Another author may replace a working file at any time, so read these now.
-            sources = {class_id: working.source(class_id) for class_id in working.records}
-            attempts = (
-                self.ledger.with_status("rejected", "review", "waiting") if provisional else []
-            )
+            sources = {}
+            for class_id in working.records:
+                with suppress(ProgramError):
+                    sources[class_id] = working.source(class_id)
+            attempts = self.ledger.latest(scored=True) if provisional else []
         declarations = base.declarations | working.declarations
-        settled = set(declarations)
-        rejected = frozenset(one.class_id for one in attempts if one.status == "rejected") - settled
-        for attempt in attempts:
-            if attempt.record and not (
-                attempt.status == "rejected" and attempt.class_id in settled
-            ):
-                declarations[attempt.class_id] = attempt.record.declaration
-                sources[attempt.class_id] = attempt.source
-        return Catalogue(
-            declarations, lambda term: sources.get(term) or base.source(term), rejected
-        )
+        rejected = {one.class_id for one in attempts if one.status == "rejected"} - {*declarations}
+        for one in attempts:
+            if one.record and (one.status in ("review", "waiting") or one.class_id in rejected):
+                declarations[one.class_id] = one.record.declaration
+                sources[one.class_id] = one.record.runnable(one.source)
+        shipped = partial(accepted_source, base)
 
-    def answers(self, class_id: str) -> dict[str, list[Answer]]:
-        """Every opinion on the class's molecules. A case from another ledger counts as one."""
-        answers = self.ledger.answers(class_id)
-        for key, member in self._stored_cases.get(class_id, {}).items():
-            given = answers.setdefault(key, [])
-            if all(answer.member != member for answer in given):
-                given.insert(0, Answer("an earlier review", member))
-        for mark in self.marks:
-            if mark.class_id == class_id:
-                answers.setdefault(mark.smiles, []).insert(
-                    0, Answer("a user", mark.member, mark.note)
-                )
-        return answers
+        def source_of(term: str) -> str:
+            return sources.get(term) or (working.source if term in working.records else shipped)(
+                term
+            )
+
+        return Catalogue(declarations, source_of, frozenset(rejected))
+
+    def answers(self, class_id: str) -> Answers:
+        """Every reviewer's opinion on the class's molecules: the base's first."""
+        answers = {key: list(given) for key, given in self.stored(self.base, class_id).items()}
+        for key, given in self.stored(self.folder, class_id).items():
+            known = {answer.reviewer for answer in answers.setdefault(key, [])}
+            answers[key] += [answer for answer in given if answer.reviewer not in known]
+        return self.ledger.answers(class_id, answers)
 
     def cases(self, class_id: str) -> dict[str, bool]:
-        """The molecules on which the reviewers who could decide agree."""
-        opinions = {key: consensus(given) for key, given in self.answers(class_id).items()}
-        return {key: member for key, member in opinions.items() if member is not None}
+        """The molecules that reviewers have settled. Users' marks are never among them."""
+        return rulings(self.answers(class_id))
 
-    def cases_to_store(self, class_id: str) -> dict[str, bool]:
-        """The cases without users' marks, whose molecules may be private."""
-        marked = {mark.smiles for mark in self.marks}
-        return {key: member for key, member in self.cases(class_id).items() if key not in marked}
+    def marks_on(self, class_id: str) -> list[tuple[int, str, bool]]:
+        """The number, SMILES and answer of each user's mark. The SMILES may be stored nowhere."""
+        marks = enumerate(self.marks, 1)
+        return [
+            (number, one.smiles, one.member) for number, one in marks if one.class_id == class_id
+        ]
 
-    def accept_waiting(self) -> list[Attempt]:
-        """Write into the working registry each passed program whose dependencies are accepted."""
-        with self.lock:
-            waiting = self.ledger.with_status("waiting")
-            if not waiting:
-                return []
-            catalogue = self.catalogue(provisional=False)
-            ready: list[Attempt] = []
-            while step := [one for one in waiting if _can_run(catalogue, one)]:
-                for attempt in step:
-                    catalogue = catalogue.including(Program.from_source(attempt.source))
-                    waiting.remove(attempt)
-                ready += step
-            self.store({a.class_id: (a.record, a.source) for a in ready if a.record})
-            return [self.ledger.update(attempt, "accepted") for attempt in ready]
+    def stored(self, folder: Path, class_id: str) -> Answers:
+        """The cases that the working or the base registry holds for the class."""
+        return self._stored[folder].get(class_id, {})
+
+    def reread_cases(self) -> None:
+        """Take in cases that were written since they were first read."""
+        vars(self).pop("_stored", None)
 
     def store(self, programs: Mapping[str, tuple[Record, str]]) -> None:
         """Add records and sources to the working registry, which is whole at every moment."""
         # A new version gets a new file, so the old manifest holds until the new one replaces it.
         versioned = {
-            class_id: (replace(record, path=_versioned_path(record)), source)
+            class_id: (replace(record, path=versioned_path(record)), source)
             for class_id, (record, source) in programs.items()
         }
         with self.lock:
-            update_registry(self.folder, versioned, self.ontology, self.cases_to_store)
+            answers = read_answers(self.folder)
+            cases = {term: self.ledger.answers(term, answers.get(term, {})) for term in programs}
+            update_registry(self.folder, self.ontology, versioned, cases)
 
     @cached_property
-    def _stored_cases(self) -> dict[str, dict[str, bool]]:
-        return read_cases(self.base) | read_cases(self.folder)
+    def _stored(self) -> dict[Path, dict[str, Answers]]:
+        return {folder: read_answers(folder) for folder in (self.base, self.folder)}
 
 
 def make_registry(folder: Path, base: Path) -> None:
     """Make a working registry's folder, if it is not there."""
-    if folder.resolve() in (base.resolve(), SHIPPED.resolve()):
+    if any(folder.resolve().is_relative_to(one.resolve()) for one in (base, SHIPPED)):
         raise MolkindError("name a working registry: only promote writes to the shipped one")
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise MolkindError(f"cannot make the registry {folder}: {error.strerror}") from error
-
-
-def consensus(answers: Iterable[Answer]) -> bool | None:
-    """The answer of those who could decide; None if there are none, or they differ."""
-    decided = {answer.member for answer in answers} - {None}
-    return decided.pop() if len(decided) == 1 else None
-
-
-def update_registry(
-    folder: Path,
-    programs: Mapping[str, tuple[Record, str]],
-    ontology: Ontology,
-    cases_of: Callable[[str], Mapping[str, bool]],
-) -> None:
-    """Write programs, then their hierarchy and cases, and last the manifest that names them."""
-    if not programs:
-        return
-    before = Registry(folder)
-    records = before.records | {class_id: record for class_id, (record, _) in programs.items()}
-    for record, source in programs.values():
-        with replacing(folder / record.path) as scratch:
-            scratch.write_text(source, encoding="utf-8", newline="\n")
-    before.hierarchy.merged_with(ontology.excerpt(programs)).save(folder / HIERARCHY)
-    write_cases(folder, {**read_cases(folder), **{term: cases_of(term) for term in programs}})
-    write_manifest(folder, records)
-    in_use = {record.path for record in records.values()}
-    for record in before.records.values():
-        if record.path not in in_use and (folder / record.path).resolve().is_relative_to(
-            folder.resolve()
-        ):
-            (folder / record.path).unlink(missing_ok=True)
-
-
-def _versioned_path(record: Record) -> str:
-    return f"{record.path.partition('.')[0]}.{record.provenance.source_hash[:8]}.py"
-
-
-def _can_run(catalogue: Catalogue, attempt: Attempt) -> bool:
-    assert attempt.record
-    declared = attempt.record.declaration
-    try:
-        if all(map(catalogue.dependencies.resolve, declared.within + declared.uses)):
-            widened = catalogue.including(Program(declared, attempt.source))
-            widened.dependencies.closure([attempt.class_id])
-    except ProgramError:
-        return False
-    return True

@@ -1,6 +1,7 @@
 """The steps of the loop for an outside author: prompt, submit and review."""
 
 import sys
+from collections import Counter
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
@@ -19,10 +20,12 @@ STATUS_WORDS = {
     "failed": "failed",
     "review": "awaits review",
     "rejected": "failed review",
-    "waiting": "passed; waits for a program that it needs",
+    "waiting": "waits for its series' review, or for a program that it needs",
     "accepted": "accepted",
     "superseded": "superseded",
+    "opened": "needs mending",
 }
+FAULTY = ("failed", "rejected", "opened")
 instructions_option = click.option(
     "--instructions/--no-instructions",
     default=True,
@@ -34,6 +37,12 @@ def headline(workspace: "Workspace", attempt: "Attempt") -> str:
     """The attempt's class and state, on one line."""
     name = workspace.ontology.names.get(attempt.class_id, "")
     return f"{attempt.class_id} {name}: {STATUS_WORDS[attempt.status]}"
+
+
+def tally(attempts: list["Attempt"]) -> str:
+    """How many of the attempts are in each state."""
+    counts = Counter(STATUS_WORDS[attempt.status] for attempt in attempts)
+    return "; ".join(f"{count} {words}" for words, count in counts.most_common()) or "none"
 
 
 @click.command()
@@ -66,9 +75,7 @@ def prompt(
 
 
 @click.command()
-@click.argument(
-    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
-)
+@click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option(
     "--author",
     default="an unnamed model",
@@ -78,27 +85,54 @@ def prompt(
 @click.option(
     "--dispute",
     is_flag=True,
-    help="Put missed members, and review answers that the program contests, to a reviewer.",
+    help="Put missed members, and settled cases that the program gets wrong, to reviewers.",
 )
-@click.option("--brief", is_flag=True, help="Only one line for a program that passes.")
+@click.option("--brief", is_flag=True, help="Only one line for a file whose programs pass.")
 @with_workspace
 def submit(
     workspace: "Workspace", files: tuple[Path, ...], author: str, dispute: bool, brief: bool
 ) -> None:
-    """Score the programs in FILES and print the feedback. Exits with 1 if any fails."""
-    require("synth", "ruff")
-    from molkind.synth.judging.submission import Author, submit_files
+    """Score the programs and series in FILES, or in folders, and print the feedback.
 
-    failed = False
-    for path, attempt in submit_files(workspace, files, Author(author), dispute=dispute):
-        passed = attempt.status not in ("failed", "rejected")
-        failed |= not passed
-        heading = headline(workspace, attempt) if attempt.class_id else "failed"
-        if brief and passed:
-            click.echo(f"{heading}. {attempt.feedback.partition(chr(10))[0]}")
-        else:
-            click.echo(f"== {heading} ({path})\n{attempt.feedback}\n")
-    sys.exit(1 if failed else 0)
+    Exits with 1 if any fails.
+    """
+    require("synth", "ruff")
+    from molkind.synth.judging.acceptance import accept_waiting
+    from molkind.synth.judging.submission import Author, Draft, submit_all
+
+    paths = [
+        one for path in files for one in (sorted(path.rglob("*.py")) if path.is_dir() else [path])
+    ]
+    drafts = list(map(Draft.read, dict.fromkeys(paths)))
+    made = submit_all(workspace, workspace.catalogue(), drafts, Author(author), dispute=dispute)
+    accept_waiting(workspace)
+    files_now = [[workspace.ledger.attempt(one.id) for one in attempts] for attempts in made]
+    for draft, attempts in zip(drafts, files_now, strict=True):
+        _print_feedback(workspace, draft.file, attempts, brief=brief)
+    everything = [one for attempts in files_now for one in attempts]
+    if len(drafts) > 1:
+        click.echo(f"In all: {tally(everything)}.")
+    sys.exit(1 if any(one.status in FAULTY for one in everything) else 0)
+
+
+def _print_feedback(
+    workspace: "Workspace", path: Path | None, attempts: list["Attempt"], *, brief: bool
+) -> None:
+    """Rows with the same feedback share it. Those that no reviewer is asked about need none."""
+    alike: dict[str, list[Attempt]] = {}
+    for one in attempts:
+        if one.status in FAULTY or not (brief or (len(attempts) > 1 and not one.questions)):
+            alike.setdefault(one.feedback, []).append(one)
+    if len(attempts) > 1:
+        click.echo(f"== {path}: {tally(attempts)}")
+    elif not alike:
+        click.echo(
+            f"{headline(workspace, attempts[0])}. {attempts[0].feedback.partition(chr(10))[0]}"
+        )
+    for feedback, (first, *others) in alike.items():
+        heading = headline(workspace, first) if first.class_id else "failed"
+        more = f", and so for {len(others)} more rows" if others else ""
+        click.echo(f"== {heading} ({path}){more}\n{feedback}\n")
 
 
 @click.command()
@@ -127,11 +161,12 @@ def review(
 ) -> None:
     """Print the open reviews, of CLASSES or of all, or take answers to them."""
     from molkind.prompts.rendering import render
-    from molkind.synth.judging.review import claim_reviews, review_prompt, take_answers
+    from molkind.synth.judging.acceptance import accept_waiting
+    from molkind.synth.judging.reviewing.review import claim_reviews, review_prompt, take_answers
 
     if answers:
         outcomes = take_answers(workspace, answers.read(), reviewer)
-        workspace.accept_waiting()
+        accept_waiting(workspace)
         for outcome in outcomes:
             if isinstance(outcome, MolkindError):
                 click.echo(f"Error: {outcome}", err=True)

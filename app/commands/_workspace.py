@@ -58,7 +58,7 @@ def with_workspace(action: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--marks",
         type=click.Path(exists=True, dir_okay=False, path_type=Path),
-        help="The web app's feedback file. Programs must agree with it, and prompts show it.",
+        help="The web app's feedback file. Programs must agree with it; no prompt shows it.",
     )
     @disjoint_option
     @wraps(action)

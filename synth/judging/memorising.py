@@ -2,36 +2,61 @@
 
 import ast
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
+import numpy as np
 from rdkit import Chem, rdBase
 
 from molkind.programs.program import Program
-from molkind.synth.judging.evidence import Evidence, sample
+from molkind.synth.judging.evidence import Evidence
 
 _LISTED_MEMBERS = 3
 _SMALLEST_TELLING = 8
 
 
-def memorised(program: Program, evidence: Evidence) -> Iterator[str]:
-    """Problems: members' ids, members' whole structures, or comparing the molecule's SMILES."""
-    ontology, class_id = evidence.ontology, program.declaration.class_id
-    tree = ast.parse(program.source)
-    cited = set(re.findall(r"CHEBI:\d+", program.source)) & ontology.rows.keys() - {class_id}
-    if cited:
-        yield f"it cites a molecule by its id, {min(cited)}"
-    if any(isinstance(node, ast.Attribute) and node.attr == "smiles" for node in ast.walk(tree)):
-        yield "it reads the molecule's SMILES as text; match patterns or use the toolkit"
-    texts = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
-    with rdBase.BlockLogs():
-        drawn = [Chem.MolFromSmiles(t) for t in texts if isinstance(t, str) and " " not in t]
-    flat = {_flat(mol) for mol in drawn if mol and mol.GetNumAtoms() >= _SMALLEST_TELLING}
-    if len(flat) >= _LISTED_MEMBERS:
-        members = map(evidence.corpus.molecule, sample(evidence.filed(class_id), 2_000))
-        listed = flat & {_flat(member.mol) for member in members}
-        if len(listed) >= _LISTED_MEMBERS:
-            yield f"it lists the structures of {len(listed)} members; state what they share"
+def memorised(programs: list[Program], evidence: Evidence) -> Iterator[tuple[str, str]]:
+    """For the programs of one file, each class and its problem.
+
+    The problems are members' ids, members' whole structures, and comparing the molecule's SMILES.
+    """
+    source, declared = programs[0].source, [one.declaration.class_id for one in programs]
+    tree = ast.parse(source)
+    drawn, rows = _drawn_by_row(tree, evidence)
+    cited = set(re.findall(r"CHEBI:\d+", source)) & evidence.ontology.rows.keys() - {
+        *declared,
+        *rows,
+    }
+    as_text = any(isinstance(n, ast.Attribute) and n.attr == "smiles" for n in ast.walk(tree))
+    for class_id in declared:
+        if cited:
+            yield class_id, f"it cites a molecule by its id, {min(cited)}"
+        if as_text:
+            yield class_id, "it reads the molecule's SMILES as text; match patterns instead"
+        structures = drawn[None] | drawn[class_id]
+        if len(structures) >= _LISTED_MEMBERS:
+            listed = sum(np.isin(alike, evidence.filed(class_id)).any() for alike in structures)
+            if listed >= _LISTED_MEMBERS:
+                yield (
+                    class_id,
+                    f"it lists the structures of {listed} members; state what they share",
+                )
 
 
-def _flat(mol: Chem.Mol) -> str:
-    return str(Chem.MolToSmiles(mol, isomericSmiles=False))
+def _drawn_by_row(
+    tree: ast.Module, evidence: Evidence
+) -> tuple[dict[str | None, set[tuple[int, ...]]], set[str]]:
+    """The corpus's structures that each row draws (None: the rest of the file), and the rows."""
+    owners: dict[ast.AST, str] = {}
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Name("row"), [ast.Constant(str(class_id)), *_]):
+                owners |= dict.fromkeys(ast.walk(node), class_id)
+    drawn: dict[str | None, set[tuple[int, ...]]] = defaultdict(set)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and " " not in node.value:
+            with rdBase.BlockLogs():
+                mol = Chem.MolFromSmiles(node.value)
+            if mol and mol.GetNumAtoms() >= _SMALLEST_TELLING and (alike := evidence.alike(mol)):
+                drawn[owners.get(node)].add(tuple(alike))
+    return drawn, set(owners.values())

@@ -1,6 +1,5 @@
 """The ledger's record of runs: their plans, steps and calls. It drives resuming and replay."""
 
-import sqlite3
 import time
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
@@ -13,7 +12,7 @@ import orjson
 from molkind.base.errors import MolkindError
 from molkind.programs.program import source_hash
 from molkind.programs.registry import Record
-from molkind.synth.ledger.attempts import Ledger
+from molkind.synth.ledger.database import LEDGER, connect
 from molkind.synth.writing.budget import Spend
 from molkind.synth.writing.model import Reply, Request
 
@@ -96,11 +95,10 @@ class Journal:
     """Tables beside those of `Ledger`, in the same file. Any thread may use it."""
 
     def __init__(self, registry: Path) -> None:
-        path = registry / "ledger.sqlite"
+        path = registry / LEDGER
         if not path.exists():
             raise MolkindError(f"{registry} has no ledger")
-        Ledger(path).close()  # Refuses another format.
-        self._database = sqlite3.connect(path, timeout=120, check_same_thread=False)
+        self._database = connect(path)
         self._database.executescript(_SCHEMA)
         self._lock = Lock()
 

@@ -1,6 +1,7 @@
 """Where in a registry a class's program is filed."""
 
 import re
+from pathlib import Path
 
 from molkind.ontology.hierarchy import Hierarchy
 
@@ -24,6 +25,7 @@ _FAMILIES = {
     "organooxygen": ("CHEBI:36963",),
     "organic": ("CHEBI:50860",),
 }
+_GENERAL = "general"
 _LONGEST_STEM = 48
 
 
@@ -31,13 +33,26 @@ def family(hierarchy: Hierarchy, class_id: str) -> str:
     """The folder for a class."""
     lineage = hierarchy.ancestors(class_id, waived=True) | {class_id}
     holders = (name for name, roots in _FAMILIES.items() if not lineage.isdisjoint(roots))
-    return next(holders, "general")
+    return next(holders, _GENERAL)
 
 
 def program_path(hierarchy: Hierarchy, class_id: str) -> str:
     """The program's path within a registry, such as `steroids/3beta_hydroxy_steroid_36836.py`."""
     stem = _slug(hierarchy.names[class_id])[:_LONGEST_STEM].rstrip("_")
     return f"{family(hierarchy, class_id)}/{stem}_{_slug(class_id.removeprefix('CHEBI:'))}.py"
+
+
+def given_path(base: Path, file: Path | None) -> str | None:
+    """The file's path within a registry, if its author has put it in a family's folder."""
+    folder = file.resolve().parent.name if file else ""
+    is_family = folder in (*_FAMILIES, _GENERAL) or (folder and any((base / folder).glob("*.py")))
+    return f"{folder}/{_slug(file.name.partition('.')[0])}.py" if file and is_family else None
+
+
+def series_path(hierarchy: Hierarchy, class_id: str, file: Path | None) -> str:
+    """The path of a series that begins with this class, and lies in no family's folder."""
+    stem = file.stem if file else f"{hierarchy.names[class_id]} series"
+    return f"{family(hierarchy, class_id)}/{_slug(stem)}.py"
 
 
 def _slug(text: str) -> str:

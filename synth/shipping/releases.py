@@ -1,19 +1,19 @@
 """What another release of the ontology does to the accepted programs."""
 
 from collections.abc import Collection
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
-
-from filelock import FileLock
 
 from molkind.base.errors import MolkindError
 from molkind.ontology.hierarchy import id_order
 from molkind.ontology.ontology import BENCHMARK_MEMBERS, Ontology
-from molkind.programs.cases import read_cases, write_cases
-from molkind.programs.registry import Record, Registry, write_manifest
-from molkind.synth.judging.evidence import class_hash
+from molkind.programs.cases import Answers
+from molkind.programs.registry import Record, Registry
+from molkind.synth.judging.definitions import is_redefined
 from molkind.synth.own_classes import OWN_PREFIX
-from molkind.synth.shipping.promotion import Rescored, rescore
+from molkind.synth.shipping.rescoring import Rescored, State, rescore
+from molkind.synth.shipping.writer import update_registry, writing_shipped
 from molkind.synth.workspace import Workspace
 
 
@@ -37,13 +37,13 @@ class Impact:
 def impact(workspace: Workspace) -> Impact:
     """Programs that were scored on another release are scored again. Nothing is written."""
     ontology = workspace.ontology
-    found = Impact(_comparable(workspace.base, ontology) | _comparable(workspace.folder, ontology))
+    found = Impact(comparable(workspace))
     # Without a version, there is no telling whether the members are the same.
     unversioned = ontology.release == "unversioned"
     older = {}
     for term, record in found.records.items():
         if term in ontology:
-            if record.provenance.class_hash != class_hash(ontology, term):
+            if is_redefined(ontology, record):
                 found.changed.append(term)
             if record.provenance.ontology_release != ontology.release or unversioned:
                 older[term] = record
@@ -53,8 +53,8 @@ def impact(workspace: Workspace) -> Impact:
             found.obsolete.append(term)
     found.compared = len(older)
     if older:
-        rescored = rescore(workspace, workspace.catalogue(provisional=False), older, force=True)
-        found.dropped = {one.before.declaration.class_id: one for one in rescored if one.dropped}
+        rescored = rescore(workspace, State.in_force(workspace), older)
+        found.dropped = {term: one for term, one in rescored.items() if one.dropped}
     return found
 
 
@@ -74,14 +74,23 @@ def uncovered(workspace: Workspace, min_members: int | None = None) -> list[str]
     return sorted(classes, key=lambda term: (-counts[term], id_order(term)))
 
 
-def retire(workspace: Workspace, class_ids: Collection[str]) -> None:
-    """Remove the programs of classes that are gone, unless others build on them."""
-    with workspace.lock, FileLock(workspace.base / "registry.lock"):
+def retire(workspace: Workspace, class_ids: Collection[str], *, withdraw: bool = False) -> None:
+    """Remove the programs of classes that are gone, unless others build on them.
+
+    With `withdraw`, a class may be in the ontology still. Its cases are then kept.
+    """
+    ontology, shipped = workspace.ontology, workspace.registry(workspace.base).records
+    guard = (
+        writing_shipped(ontology, workspace.base) if shipped.keys() & class_ids else nullcontext()
+    )
+    with guard, workspace.lock:
         records = workspace.accepted()
         if unknown := sorted(set(class_ids) - records.keys()):
             raise MolkindError(f"{unknown[0]} has no program. Give the ids that status lists")
-        if live := [term for term in class_ids if term in workspace.ontology]:
-            raise MolkindError(f"{live[0]} is still in the ontology")
+        if not withdraw and (live := [term for term in class_ids if term in ontology]):
+            raise MolkindError(
+                f"{live[0]} is still in the ontology. To withdraw it, add --withdraw"
+            )
         kept = {term: one.declaration for term, one in records.items() if term not in class_ids}
         names = {records[term].declaration.name for term in class_ids}
         lost = (names - {one.name for one in kept.values()}).union(class_ids)
@@ -89,15 +98,15 @@ def retire(workspace: Workspace, class_ids: Collection[str]) -> None:
             if needed := lost.intersection(one.within + one.uses):
                 raise MolkindError(f"{one.name} builds on {min(needed)}: replace or retire it too")
         for folder in (workspace.folder, workspace.base):
-            held = Registry(folder).records
-            paths = [folder / held.pop(term).path for term in set(class_ids) & held.keys()]
-            if paths:
-                write_manifest(folder, held)
-                cases = read_cases(folder).items()
-                write_cases(folder, {term: known for term, known in cases if term not in class_ids})
-            for path in paths:
-                if path.resolve().is_relative_to(folder.resolve()):
-                    path.unlink(missing_ok=True)
+            removed = workspace.registry(folder).records.keys() & class_ids
+            gone: dict[str, Answers] = {term: {} for term in removed if term not in ontology}
+            update_registry(folder, ontology, {}, gone, removed)
+
+
+def comparable(workspace: Workspace) -> dict[str, Record]:
+    """The records in force that are for classes of this ontology, or of another release of it."""
+    folders, ontology = (workspace.base, workspace.folder), workspace.ontology
+    return {term: one for folder in folders for term, one in _comparable(folder, ontology).items()}
 
 
 def _comparable(folder: Path, ontology: Ontology) -> dict[str, Record]:

@@ -10,7 +10,7 @@ from molkind.programs.toolkit import module_names
 from molkind.prompts.rendering import render
 from molkind.synth.drafting.drafter import draft
 from molkind.synth.judging.catalogue import Catalogue
-from molkind.synth.judging.review import review_prompt
+from molkind.synth.judging.reviewing.review import review_prompt
 from molkind.synth.ledger.attempts import Attempt
 from molkind.synth.workspace import Workspace
 from molkind.synth.writing import prompting

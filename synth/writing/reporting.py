@@ -103,7 +103,7 @@ def _disputes(workspace: Workspace, class_id: str, tried: Sequence[Attempt]) -> 
     return [
         f"{key} {question.name}"
         for key, question in asked.items()
-        if question.missed_member and cases.get(key) is False
+        if question.purpose == "missed" and cases.get(key) is False
     ]
 
 

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from tqdm import tqdm
 
 from molkind.base.errors import MolkindError
-from molkind.programs.program import ProgramError
+from molkind.synth.judging.acceptance import accept_waiting
 from molkind.synth.judging.catalogue import Catalogue
 from molkind.synth.ledger.journal import Journal, Run, Task
 from molkind.synth.workspace import Workspace
@@ -67,9 +67,9 @@ def carry_out(
                 for _ in _Interleaving(caller, concurrency).finish(searches):
                     progress.update()
             except (BudgetSpent, ModelError):
-                workspace.accept_waiting()
+                accept_waiting(workspace)
                 raise
-            workspace.accept_waiting()
+            accept_waiting(workspace)
             journal.note_levels_done(run.id, level + 1)
 
 
@@ -93,11 +93,7 @@ def _catalogue(workspace: Workspace, tasks: Sequence[Task], *, provisional: bool
 def _sweep_ancestors(workspace: Workspace, catalogue: Catalogue, tasks: Sequence[Task]) -> None:
     """An unswept ancestor is checked on a sample, and a sibling might sweep it at any moment."""
     above = {term for task in tasks for term in workspace.ontology.ancestors(task.class_id)}
-    exact = sorted(t for t, one in catalogue.declarations.items() if one.exact and t in above)
-    with suppress(ProgramError):
-        workspace.sweeps.share(catalogue, exact)
-        for term in exact:
-            workspace.sweeps.matches(catalogue, term)
+    workspace.sweeps.run(catalogue, filter(catalogue.binds, above))
 
 
 class _Interleaving:

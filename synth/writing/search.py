@@ -6,12 +6,16 @@ from typing import Any, TypeVar
 
 from molkind.synth.drafting.drafter import DRAFTER, draft
 from molkind.synth.judging.catalogue import Catalogue
-from molkind.synth.judging.guards import improves, wide_gap
-from molkind.synth.judging.review import review_id, take_answers
+from molkind.synth.judging.definitions import is_redefined
+from molkind.synth.judging.reviewing.review import (
+    judge_review,
+    open_questions,
+    review_id,
+    take_answers,
+)
 from molkind.synth.judging.submission import Author, submit
 from molkind.synth.ledger.attempts import Attempt
 from molkind.synth.ledger.journal import Journal, Step, Task
-from molkind.synth.shipping.promotion import rescore
 from molkind.synth.workspace import Workspace
 from molkind.synth.writing.briefing import Briefing, Prompt, fitted, review_prompts
 from molkind.synth.writing.choosing import Move, next_move
@@ -24,6 +28,8 @@ Asking = Generator[Request, Reply, Result]
 REVIEW = "review"
 # An empty, cut-off or unreadable reply is asked for again, up to so many replies in all.
 _REPLIES = 3
+# A "?" and a dispute each take a further reviewer: a fresh call.
+_REVIEWERS = 3
 _REPLY_TOKENS, _SMALLEST_CONTEXT = 8_192, 1_024
 
 
@@ -127,26 +133,25 @@ class Search:
         )
 
     def _judge(self, step: Step) -> Asking[Attempt]:
-        """Take a scored attempt through the guards and the review. Safe to repeat."""
+        """Take a scored attempt through its review. Safe to repeat."""
         attempt = self._ledger.attempt(step.attempt)
-        if attempt.status not in ("review", "waiting"):
-            return attempt
-        matches = self.workspace.sweeps.stored(attempt.matches_key or "")
-        evidence = self.workspace.evidence
-        if matches is not None and (gap := wide_gap(evidence, self._class_id, matches)):
-            return self._ledger.update(attempt, "failed", f"Problem: {gap}\n{attempt.feedback}")
-        if attempt.status == "review" and self.settings.models:
-            attempt = yield from self._review(attempt, step)
-        if attempt.status in ("review", "waiting") and not self._beats_the_old(attempt):
+        if attempt.status == "waiting" and self._changes_nothing(attempt):
             return self._ledger.update(attempt, "superseded")
+        for turn in range(_REVIEWERS if self.settings.models else 0):
+            if attempt.status == "review":
+                if not (answered := (yield from self._review(attempt, step, turn))):
+                    break
+                attempt = answered
         return attempt
 
-    def _review(self, attempt: Attempt, step: Step) -> Asking[Attempt]:
-        """A review that gets no usable answer stays open for `synth review`."""
-        model = self.settings.models[-1]
-        reviewer = f"{model.name} (review of attempt {attempt.id})"
+    def _review(self, attempt: Attempt, step: Step, turn: int) -> Asking[Attempt | None]:
+        """One reviewer's turn. With no usable answer, the review stays open for `synth review`."""
+        model, nth = self.settings.models[-1], f" {turn + 1}" if turn else ""
+        reviewer = f"{model.name} (review{nth} in run {self.run_id}, step {step.number})"
+        if not open_questions(self.workspace, attempt, reviewer):
+            return judge_review(self.workspace, attempt)
         if not self._ledger.claim(attempt, reviewer):
-            return attempt
+            return None
 
         def read(reply: Reply) -> Attempt | None:
             for line in answer_lines(reply.text, review_id(attempt)):
@@ -157,25 +162,22 @@ class Search:
         try:
             judged, _ = yield from self._ask(
                 model,
-                f"{step.number} {REVIEW}",
+                f"{step.number} {REVIEW}{nth}",
                 lambda: review_prompts(self.workspace, attempt),
                 read,
             )
         finally:
             self._ledger.release(attempt, reviewer)
-        return judged or attempt
+        return judged
 
-    def _beats_the_old(self, attempt: Attempt) -> bool:
-        """The old program is scored after the review, whose answers may show it wrong."""
-        if not (self.task.before and attempt.record):
-            return True
-        records = {self._class_id: self.task.before}
-        old = next(rescore(self.workspace, self.catalogue, records, force=True)).after
-        if old is None or improves(attempt.record, old):
-            return True
-        if old.scores != self.task.before.scores:
-            self.workspace.store({self._class_id: (old, self.task.before_source)})
-        return False
+    def _changes_nothing(self, attempt: Attempt) -> bool:
+        """Whether it behaves as the program in force does, which is up to date."""
+        old, new = self.task.before, attempt.record
+        if not (old and new) or attempt.questions or is_redefined(self.workspace.ontology, old):
+            return False
+        kept = ("class_id", "name", "exact", "scope")
+        alike = all(getattr(old.declaration, key) == getattr(new.declaration, key) for key in kept)
+        return alike and old.scores == new.scores
 
     def _ask(
         self,

@@ -5,7 +5,6 @@ from molkind.chem.parsing import parse
 from molkind.programs.allowlist import violations
 from molkind.programs.program import Program, ProgramError
 from molkind.programs.runner import Dependencies, Runner
-from molkind.programs.toolkit import code_hash
 
 ETHER = pattern_program("T:1", "ether", "[#6]O[#6]", screen="O")
 ARYL_ETHER = pattern_program("T:2", "aryl ether", "cO", within="ether")
@@ -99,23 +98,3 @@ def test_the_allow_list_refuses(line):
 def test_the_allow_list_permits_plain_rdkit():
     more = "from rdkit import Chem\nChem.GetFormalCharge(m.mol), Chem.BondType.DOUBLE\n"
     assert violations(ETHER + more + "[m.atom(0).GetSymbol() for _ in range(2)]") == []
-
-
-def test_the_code_hash_follows_only_the_toolkit_that_a_program_reaches(tmp_path, monkeypatch):
-    from molkind.programs import toolkit
-
-    def hash_with(code):
-        (tmp_path / "extra.py").write_text(code)
-        for cached in (code_hash, toolkit._summary, toolkit._tree, toolkit._definitions):
-            cached.cache_clear()
-        return code_hash("from molkind.chem.extra import used")
-
-    module = "LIMIT = 3\ndef used():\n 'Doc.'\n return LIMIT\ndef unused():\n return 1\n"
-    with monkeypatch.context() as patch:
-        patch.setattr(toolkit, "_FOLDER", tmp_path)
-        before = hash_with(module)
-        same = [hash_with(module.replace(*edit)) for edit in (("Doc", "Text"), ("1", "2"))]
-        changed = hash_with(module.replace("3", "4"))
-    hash_with("")
-    assert same == [before, before]
-    assert changed != before

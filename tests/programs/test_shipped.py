@@ -8,6 +8,7 @@ from rewriting import rewritings
 import molkind
 from molkind.chem.parsing import parse
 from molkind.programs.allowlist import violations
+from molkind.programs.program import Program
 from molkind.programs.registry import Registry
 from molkind.programs.runner import Runner
 
@@ -41,10 +42,15 @@ def registry():
 
 
 def test_every_program_is_the_accepted_text_and_passes_the_allow_list(registry):
-    assert {
-        term: faults for term in registry.records if (faults := violations(registry.source(term)))
-    } == {}
-    assert len(list(registry.folder.glob("*/*.py"))) == len(registry.records)
+    sources = {record.path: registry.source(term) for term, record in registry.records.items()}
+    assert {path: faults for path in sources if (faults := violations(sources[path]))} == {}
+    assert {f"{path.parent.name}/{path.name}" for path in registry.folder.glob("*/*.py")} == {
+        *sources
+    }
+    declared = {
+        (path, one.declaration) for path in sources for one in Program.all_in(sources[path])
+    }
+    assert {(one.path, one.declaration) for one in registry.records.values()} - declared == set()
 
 
 def test_screening_changes_no_verdict_and_no_program_fails(registry, starter):

@@ -3,45 +3,28 @@ import subprocess
 import sys
 
 import pytest
+from authoring import (
+    ARYL_ETHER,
+    ARYL_ETHER_GROUP,
+    ETHER,
+    ETHER_GROUP,
+    accept,
+    review,
+    send,
+    send_files,
+)
 from sources import pattern_program
 
 from molkind.base.errors import MolkindError
 from molkind.chem.parsing import parse
 from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.options import Options
-from molkind.ontology.feedback import Feedback
 from molkind.programs.cases import read_cases
-from molkind.programs.program import Program
-from molkind.programs.registry import Registry
-from molkind.synth.judging.review import claim_reviews, review_prompt, take_answers
-from molkind.synth.judging.submission import Author, submit, submit_files
-from molkind.synth.shipping.promotion import promote, rescore
+from molkind.programs.registry import Registry, Review
+from molkind.synth.judging.acceptance import accept_waiting
+from molkind.synth.judging.reviewing.review import claim_reviews, review_prompt, take_answers
+from molkind.synth.shipping.promotion import promote
 from molkind.synth.writing import prompting
-
-ETHER_GROUP = "[OX2]([#6;!$(*=[O,S,N])])[#6;!$(*=[O,S,N])]"
-ARYL_ETHER_GROUP = "c[OX2][#6;!$(*=[O,S,N])]"
-ETHER = ("CHEBI:25698", "ether")
-ARYL_ETHER = ("CHEBI:35618", "aromatic ether")
-
-
-def send(workspace, source, **options):
-    return submit(workspace, workspace.catalogue(), source, Author("a model"), **options)
-
-
-def review(workspace, smarts, reviewer="a reviewer"):
-    """Answer the next review from what its prompt shows, by the right pattern."""
-    attempt = next(claim_reviews(workspace, reviewer))
-    text = review_prompt(workspace, attempt)
-    shown = re.findall(r"^(\d+)\. (\S+)", text, re.MULTILINE)
-    answers = [number + ("y" if parse(smiles).has(smarts) else "n") for number, smiles in shown]
-    take_answers(workspace, " ".join([text.split()[1], *answers]), reviewer)
-    workspace.accept_waiting()
-    return workspace.ledger.attempt(attempt.id)
-
-
-def accept(workspace, subject, smarts, **options):
-    send(workspace, pattern_program(*subject, smarts, **options))
-    return review(workspace, smarts)
 
 
 def test_a_prompt_shows_the_definition_and_only_training_molecules(workspace, starter):
@@ -61,17 +44,17 @@ def test_the_instructions_hold_the_toolkits_reference_and_a_valid_example(worksp
 
 def test_a_right_program_is_accepted_promoted_and_used(workspace):
     assert accept(workspace, ARYL_ETHER, ARYL_ETHER_GROUP).status == "accepted"
-    written, held = promote(workspace)
-    assert ([record.path for record in written], held) == (
-        ["organooxygen/aromatic_ether_35618.py"],
-        {},
-    )
-    assert Registry(workspace.base).records[ARYL_ETHER[0]].provenance.route == "submit"
-    assert len(read_cases(workspace.base)[ARYL_ETHER[0]]) >= 10
     classifier = Classifier(Options(method="programs", registry=workspace.folder))
     explanation = classifier.explain(parse("CCCCOc1ccccc1"), "aromatic ether")
     classifier.close()
     assert (explanation.reason, explanation.atoms) == ("has the group of aromatic ether", (3, 4, 5))
+    assert not promote(workspace).held
+    record = Registry(workspace.base).records[ARYL_ETHER[0]]
+    assert record.path == "organooxygen/aromatic_ether_35618.py"
+    assert record.review == Review(("a reviewer",), own_model=False)
+    assert not Registry(workspace.folder).records
+    assert Registry(workspace.base).records[ARYL_ETHER[0]].provenance.route == "submit"
+    assert len(read_cases(workspace.base)[ARYL_ETHER[0]]) >= 10
 
 
 def test_feedback_names_missed_members_with_the_programs_reason(workspace):
@@ -116,30 +99,11 @@ def test_files_are_scored_after_those_that_they_need_by_way_of_another(workspace
         workspace,
         voter(("CHEBI:30879", "alcohol"), "[OH][CX4]", "molecule.verdict('aromatic ether')"),
     )
-    workspace.accept_waiting()
+    accept_waiting(workspace)
     first, last = tmp_path / "ether.py", tmp_path / "aryl_ether.py"
     first.write_text(voter(ETHER, ETHER_GROUP, "molecule.verdict('alcohol')"))
     last.write_text(voter(ARYL_ETHER, ARYL_ETHER_GROUP, "molecule.has('O')"))
-    submitted = submit_files(workspace, [first, last], Author("a model"))
-    assert [(path, one.status) for path, one in submitted] == [
-        (last, "accepted"),
-        (first, "accepted"),
-    ]
-    catalogue = workspace.catalogue()
-    assert not list(rescore(workspace, catalogue, {ETHER[0]: workspace.accepted()[ETHER[0]]}))
-
-
-def test_a_contested_answer_goes_to_a_second_reviewer_once(workspace):
-    wide = pattern_program(*ETHER, "[#6]O[#6]")
-    send(workspace, wide)
-    review(workspace, ETHER_GROUP)
-    contested = [
-        q.molecule for q in send(workspace, wide, dispute=True).questions if q.opinions == 2
-    ]
-    assert contested
-    assert not list(claim_reviews(workspace, "a reviewer"))
-    assert review(workspace, ETHER_GROUP, "another reviewer").status == "rejected"
-    assert send(workspace, wide, dispute=True).status == "failed"
+    assert set(send_files(workspace, first, last).values()) == {"accepted"}
 
 
 @pytest.mark.parametrize(("truth", "status"), [("O-[CX4]", "accepted"), ("[OH]", "rejected")])
@@ -161,7 +125,9 @@ def test_incomplete_answers_are_refused_and_undecided_ones_pass_nothing(workspac
     assert isinstance(error, MolkindError)
     assert "no answer for 2, 3" in str(error)
     shrugs = " ".join(f"{number + 1}?" for number in range(len(attempt.questions)))
-    assert take_answers(workspace, f"{name} {shrugs}", "a reviewer")[0].status == "rejected"
+    assert take_answers(workspace, f"{name} {shrugs}", "a reviewer")[0].status == "review"
+    next(claim_reviews(workspace, "another"))
+    assert take_answers(workspace, f"{name} {shrugs}", "another")[0].status == "rejected"
 
 
 def test_an_ancestor_that_failed_review_refuses_no_child(workspace):
@@ -212,19 +178,8 @@ def test_each_rule_of_acceptance_is_enforced(workspace, source, problem):
 def test_a_version_that_behaves_the_same_needs_no_new_review(workspace):
     accept(workspace, ETHER, ETHER_GROUP)
     assert send(workspace, pattern_program(*ETHER, ETHER_GROUP, screen="O")).status == "waiting"
-    workspace.accept_waiting()
+    accept_waiting(workspace)
     assert len(list(workspace.folder.glob("*/*.py"))) == 1
-
-
-def test_a_change_rescores_the_programs_that_depend_on_it(workspace):
-    accept(workspace, ETHER, ETHER_GROUP)
-    accept(workspace, ARYL_ETHER, ARYL_ETHER_GROUP, within="ether")
-    promote(workspace)
-    records, catalogue = workspace.accepted(), workspace.catalogue()
-    assert not list(rescore(workspace, catalogue, records))
-    narrower = send(workspace, pattern_program(*ETHER, "[CH3]O[#6]")).source
-    changed = catalogue.including(Program.from_source(narrower))
-    assert [one.dropped for one in rescore(workspace, changed, records)] == [True, True]
 
 
 def test_a_program_edited_after_acceptance_is_not_run(workspace):
@@ -250,14 +205,3 @@ def test_authors_working_at_once_lose_nothing(workspace, tmp_path):
     assert {r.declaration.name for r in Registry(workspace.folder).records.values()} == set(
         patterns
     )
-
-
-def test_a_users_mark_binds_programs_but_is_never_stored_with_them(workspace, tmp_path):
-    private = "CCCCCCOCCCl"
-    Feedback(tmp_path / "marks.sqlite").mark(private, ETHER[0], True)
-    workspace.marks = Feedback(tmp_path / "marks.sqlite").marks()
-    blind = pattern_program(*ETHER, ETHER_GROUP, body='if molecule.has("Cl"): return no("has Cl")')
-    assert private in send(workspace, blind).feedback
-    assert accept(workspace, ETHER, ETHER_GROUP).status == "accepted"
-    promote(workspace)
-    assert private not in read_cases(workspace.base)[ETHER[0]]

@@ -15,7 +15,7 @@ from molkind.base.errors import MolkindError
 from molkind.chem.parsing import parse
 from molkind.programs.registry import Registry
 from molkind.synth.judging.guards import wide_gap
-from molkind.synth.judging.review import claim_reviews
+from molkind.synth.judging.reviewing.review import claim_reviews
 from molkind.synth.ledger.attempts import Attempt
 from molkind.synth.ledger.journal import Journal, Step
 from molkind.synth.writing import reporting
@@ -101,7 +101,7 @@ def test_a_finished_run_is_not_paid_for_again_and_an_equal_program_replaces_noth
 
 def test_an_exact_program_replaces_an_indicative_one_and_never_the_reverse(workspace):
     voter = Scripted(lambda request: right(request, exact=False))
-    for model, result in ((voter, "accepted"), (Scripted(), "accepted"), (voter, "not replaced")):
+    for model, result in ((voter, "accepted"), (Scripted(), "accepted"), (voter, "failed")):
         assert run(workspace, model, NITRILE, again=True)[0] == {"nitrile": result}
     assert Registry(workspace.folder).records[NITRILE[0]].declaration.exact
 

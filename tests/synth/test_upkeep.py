@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from authoring import synth
 from click.testing import CliRunner
 from sources import pattern_program
 
@@ -11,6 +12,7 @@ from molkind.cli import main
 from molkind.ontology.ontology import STARTER, Ontology
 from molkind.programs.cases import read_cases
 from molkind.programs.registry import Registry
+from molkind.synth.judging.acceptance import accept_waiting
 from molkind.synth.judging.submission import Author, submit
 from molkind.synth.own_classes import convert
 
@@ -34,20 +36,13 @@ propanamide,CCC(N)=O,,,,
 """
 
 
-def synth(workspace, ontology, *arguments, status=0):
-    places = ["--ontology", ontology, "--registry", workspace.folder, "--base", workspace.base]
-    result = CliRunner().invoke(main, ["synth", *map(str, [*arguments, *places])])
-    assert result.exit_code == status, result.output
-    return result.output
-
-
 @pytest.fixture
 def release(workspace, tmp_path):
     """A registry, and a release that redefines, merges, drops, refiles and adds a class."""
     for subject, smarts in PROGRAMS.items():
         source = pattern_program(*subject, smarts, exact=False)
         submit(workspace, workspace.catalogue(), source, Author("a model"))
-    assert len(workspace.accept_waiting()) == len(PROGRAMS)
+    assert len(accept_waiting(workspace)) == len(PROGRAMS)
     text = STARTER.read_text().replace("starter-1", "starter-2")
     text = text.replace('name: nitrile\ndef: "', 'name: nitrile\ndef: "Newly put. ')
     text = text.replace("CHEBI:29256", "CHEBI:900001")
@@ -146,7 +141,7 @@ def test_a_negative_label_refuses_a_program_and_an_accepted_one_classifies(works
 def test_a_shipped_parent_lends_its_program_and_is_never_written_from_a_table(workspace, tmp_path):
     source = pattern_program("CHEBI:37622", "carboxamide", "[#6]C(=O)N", exact=False)
     submit(workspace, workspace.catalogue(), source, Author("a model"))
-    workspace.accept_waiting()
+    accept_waiting(workspace)
     synth(workspace, "starter", "promote")
     table = tmp_path / "labels.csv"
     table.write_text(TABLE + ",,acrylamide warhead,,,Carboxamide")

@@ -1,7 +1,7 @@
 """Near misses made by small edits to members, for reviews of classes with few borderline cases."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 
 from rdkit import Chem, rdBase
@@ -29,6 +29,17 @@ _REACTIONS = {
     "an N replaced by C": "[N;+0:1]>>[C:1]",
     "an aromatic CH replaced by N": "[cH:1]>>[nH0:1]",
     "an ester or amide cut": "[C:1](=[O:2])-!@[O,N;!D1]>>[C:1](=[O:2])O",
+    "a phenyl added": "[!H0;+0:1]>>[*:1]c1ccccc1",
+    "an acetyl added": "[!H0;+0:1]>>[*:1]C(C)=O",
+    "a CF3 added": "[!H0;+0:1]>>[*:1]C(F)(F)F",
+    "an amino added": "[!H0;+0:1]>>[*:1]N",
+    "a methyl fluorinated": "[CH3:1]>>[C:1](F)(F)F",
+    "a carbon made unsaturated": "[CX4:1](-[D1])-[CX4:2]-[D1]>>[C:1]=[C:2]",
+    "an end atom removed": "[!D1;+0;A:1]-[D1;+0]>>[*:1]",
+    "a substituent cut to methyl": "[*:1]-!@[#6;!D1]>>[*:1]C",
+    "a carbon substituent replaced by O": "[*:1]-!@[#6]>>[*:1]O",
+    "a halogen replaced by another": "[#6:1]-[F,Br,I]>>[*:1]Cl",
+    "an S replaced by O": "[SX2,SX1;+0:1]>>[O:1]",
     "an acid deprotonated": "[OH;$(O[C,P,S]=O):1]>>[O-;H0:1]",
     "an anion protonated": "[O-:1]>>[O+0;H1:1]",
 }
@@ -41,16 +52,26 @@ _MIRRORED = {
 }
 
 
-def edited(molecule: Molecule, generator: random.Random) -> Iterator[tuple[str, Molecule]]:
-    """One molecule for each kind of edit that applies, with the edit in words."""
-    with rdBase.BlockLogs():
-        products = dict(_stereo_edits(molecule, generator))
-        for words, smarts in _REACTIONS.items():
-            if options := _reaction(smarts).RunReactants((molecule.mol,), 12):
-                products[words] = generator.choice(options)[0]
-    for words, product in products.items():
+def edited(
+    molecule: Molecule, generator: random.Random, site: Collection[int] = ()
+) -> Iterator[tuple[str, Molecule]]:
+    """One molecule for each kind of edit that applies, in any order, with the edit in words.
+
+    With a `site`, only its atoms and their neighbours are edited.
+    """
+    reactant = Chem.Mol(molecule.mol)
+    near = {*site, *(other for atom in site for other in molecule.neighbours[atom])}
+    for atom in set(molecule.atoms) - near if near else ():
+        reactant.GetAtomWithIdx(atom).SetProp("_protected", "1")
+    stereo = dict(_stereo_edits(molecule, generator))
+    for words in generator.sample([*_REACTIONS, *stereo], len(_REACTIONS) + len(stereo)):
+        with rdBase.BlockLogs():
+            if words in stereo:
+                options = [(stereo[words],)]
+            else:
+                options = _reaction(_REACTIONS[words]).RunReactants((reactant,), 12)
         try:
-            changed = parse(product)
+            changed = parse(generator.choice(options)[0]) if options else molecule
         except StructureError:
             continue
         if changed.smiles != molecule.smiles and (
