@@ -29,14 +29,14 @@ def score(
     """Sweep the corpus once for all. Gives those that ran, whether or not they meet the scores."""
     evidence, curated = workspace.evidence, workspace.ontology.three_star
     sweep = workspace.sweeps.run(catalogue, [one.class_id for one in candidates])
-    swept = [one for one in candidates if one.class_id in sweep.matches]
-    names = workspace.sweeps.name({one.class_id: sweep.matches[one.class_id] for one in swept})
+    swept = [one for one in candidates if one.class_id not in sweep.failures]
+    names = workspace.sweeps.name({one.class_id: sweep.yes[one.class_id] for one in swept})
     for one in candidates:
         failures = sweep.failures.get(one.class_id, {})
         one.report.note_errors([evidence.example(row, text) for row, text in failures.items()])
     for one in swept:
         report = one.report
-        report.matches = sweep.matches[one.class_id]
+        report.matches = sweep.yes[one.class_id]
         filed, matches = evidence.filed(one.class_id), rows_of(report.matches)
         sets = (filed, among(filed, matches), matches)
         counts: list[Any] = [*map(len, sets), *(int(curated[rows].sum()) for rows in sets)]

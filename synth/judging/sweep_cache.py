@@ -42,11 +42,11 @@ class SweepCache:
     def __init__(self, folder: Path) -> None:
         self._database = cached(folder / _FILE, _connect, _create)
 
-    def swept(self, key: str) -> Swept:
+    def swept(self, key: str) -> Swept | None:
         """What is known of the rule with this key."""
         query = "SELECT tried, matched, whole FROM rules WHERE key = ?"
         found = self._database.execute(query, [key]).fetchone()
-        return Swept(_unpacked(found[0]), _unpacked(found[1]), found[2]) if found else Swept()
+        return Swept(_unpacked(found[0]), _unpacked(found[1]), found[2]) if found else None
 
     def keep_swept(self, rules: Mapping[str, Swept]) -> None:
         """Store what is now known of these rules."""

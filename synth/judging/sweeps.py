@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 from tqdm import tqdm
@@ -27,19 +26,55 @@ _ORDERING_SETS = 24
 
 @dataclass
 class Sweep:
-    """By class, its matches or, if it or a program that it needs failed, the errors by row."""
+    """What is known of some classes and of their genera, `among` some rows.
 
-    matches: dict[str, RowSet] = field(default_factory=dict)
+    `keys` names each one's rule, after those of its genus. `failures` are, by row, the errors of
+    each program that failed, or that needs one that did.
+    """
+
+    catalogue: Catalogue
+    wanted: set[str]
+    among: RowSet
+    keys: dict[str, str]
+    rules: dict[str, Swept]
+    yes: dict[str, RowSet] = field(default_factory=dict)
+    unknown: dict[str, RowSet] = field(default_factory=dict)
     failures: dict[str, dict[int, str]] = field(default_factory=dict)
 
+    @property
+    def matches(self) -> dict[str, RowSet]:
+        """The matches of each class that is known on every row."""
+        settled = (term for term in self.keys if not self.unknown[term])
+        return {term: self.yes[term] for term in settled if term not in self.failures}
 
-class _Due(NamedTuple):
-    """A rule that has yet to be run on some `rows`, to be known on all of its `domain`."""
+    def settle(self, class_id: str) -> None:
+        """Work out where the class holds, and where that is unknown, from its rule and genus."""
+        rule = self.rules[class_id]
+        yes, possible = self.among & rule.matched, self.among & (rule.matched | ~rule.tried)
+        for genus in self.catalogue.dependencies.genus(class_id):
+            yes &= self.yes[genus]
+            possible &= self.yes[genus] | self.unknown[genus]
+        self.yes[class_id], self.unknown[class_id] = yes, possible & ~yes
 
-    key: str
-    swept: Swept
-    domain: RowSet
-    rows: RowSet
+    def due(self) -> dict[str, RowSet]:
+        """The rows to run each rule on next. A genus is run only where a wanted class may hold."""
+        genus_of = self.catalogue.dependencies.genus
+        needed = defaultdict(int, {t: self.unknown[t] for t in self.wanted - self.failures.keys()})
+        for term in reversed(self.keys):
+            for genus in genus_of(term):
+                needed[genus] |= needed[term] & self.unknown[genus]
+        due, waiting = {}, set()
+        for term in self.keys:
+            rule, pending = self.rules[term], [t for t in genus_of(term) if needed[t]]
+            # A rule that was swept before waits, since its genus may well match as it did.
+            if rows := needed[term] & ~rule.tried:
+                if pending and (rule.whole or not waiting.isdisjoint(pending)):
+                    waiting.add(term)
+                else:
+                    due[term] = rows
+            elif not waiting.isdisjoint(pending):
+                waiting.add(term)
+        return due
 
 
 class Sweeps:
@@ -60,17 +95,15 @@ class Sweeps:
     def run(
         self, catalogue: Catalogue, class_ids: Iterable[str], among: RowSet | None = None
     ) -> Sweep:
-        """The matches of these classes and of their genera, in the corpus or `among` some rows."""
-        sweep, keys = Sweep(), self._keys(catalogue, class_ids)
-        while due := self._plan(catalogue, keys, sweep, self._scored if among is None else among):
-            self._pass(catalogue, due, sweep, whole=among is None)
+        """Find the matches of these classes, in the whole corpus or `among` some rows."""
+        sweep = self._begin(catalogue, class_ids, self._scored if among is None else among)
+        while due := sweep.due():
+            self._pass(sweep, due)
         return sweep
 
     def known(self, catalogue: Catalogue, class_ids: Iterable[str]) -> dict[str, RowSet]:
         """The matches of those of the classes that the cache settles. Nothing is run."""
-        sweep = Sweep()
-        self._plan(catalogue, self._keys(catalogue, class_ids), sweep, self._scored)
-        return sweep.matches
+        return self._begin(catalogue, class_ids, self._scored).matches
 
     def name(self, matches: Mapping[str, RowSet]) -> dict[str, str]:
         """By class, the name by which a record's scores refer to the set. The sets are kept."""
@@ -92,76 +125,62 @@ class Sweeps:
             self._evidence.corpus.folder.name + catalogue.rule_key(class_id, self.code)
         )
 
-    def _keys(self, catalogue: Catalogue, class_ids: Iterable[str]) -> dict[str, str]:
-        """The rule keys of the classes and their genera, each after its own genus."""
+    def _begin(self, catalogue: Catalogue, class_ids: Iterable[str], among: RowSet) -> Sweep:
         wanted = set(class_ids)
-        order = catalogue.dependencies.closure(wanted)
+        order, needed = catalogue.dependencies.closure(wanted), set(wanted)
         for term in reversed(order):
-            if term in wanted:
-                wanted.update(catalogue.dependencies.genus(term))
-        return {term: self.key(catalogue, term) for term in order if term in wanted}
+            if term in needed:
+                needed.update(catalogue.dependencies.genus(term))
+        keys = {term: self.key(catalogue, term) for term in order if term in needed}
+        rules = {term: self.store.swept(key) for term, key in keys.items()}
+        # The rows that a screen rules out count as tried.
+        screened = {
+            term: Swept(self._scored & ~self._screened(screen))
+            for term, rule in rules.items()
+            if rule is None and (screen := catalogue.declarations[term].screen)
+        }
+        self.store.keep_swept({keys[term]: rule for term, rule in screened.items()})
+        known = {term: rule or screened.get(term, Swept()) for term, rule in rules.items()}
+        sweep = Sweep(catalogue, wanted, among, keys, known)
+        for term in keys:
+            sweep.settle(term)
+        return sweep
 
-    def _plan(
-        self, catalogue: Catalogue, keys: dict[str, str], sweep: Sweep, among: RowSet
-    ) -> dict[str, _Due]:
-        """Put into the sweep what the cache settles. Gives what the next pass is to run."""
-        due: dict[str, _Due] = {}
-        for term, key in keys.items():
-            if term in sweep.matches or term in sweep.failures:
-                continue
-            genus = catalogue.dependencies.genus(term)
-            if broken := [one for one in genus if one in sweep.failures]:
-                sweep.failures[term] = sweep.failures[broken[0]]
-                continue
-            pending, swept = [t for t in genus if t not in sweep.matches], self.store.swept(key)
-            # A rule that was swept before waits, since its genus may well match as it did.
-            if pending and (swept.whole or not due.keys() >= set(pending)):
-                continue
-            domain = among
-            for one in genus:
-                domain &= sweep.matches.get(one, among)
-            if not (domain & ~swept.tried or pending):
-                sweep.matches[term] = domain & swept.matched
-                continue
-            rows = domain & ~swept.tried & self._screened(catalogue.declarations[term].screen)
-            for one in pending:
-                rows &= due[one].rows | due[one].swept.matched
-            due[term] = _Due(key, swept, domain, rows)
-        return due
-
-    def _pass(self, catalogue: Catalogue, due: dict[str, _Due], sweep: Sweep, whole: bool) -> None:
+    def _pass(self, sweep: Sweep, due: dict[str, RowSet]) -> None:
         """Load each molecule once, and run on it the programs that its chunk needs."""
         found: dict[str, list[int]] = defaultdict(list)
-        rows = self._ordered({one.rows for one in due.values()})
+        rows = self._ordered(set(due.values()))
         with tqdm(desc="Sweeping", total=len(rows), disable=None, leave=False, delay=2) as progress:
             for start in range(0, len(rows), _CHUNK):
                 chunk = rows[start : start + _CHUNK]
-                for row, outcome in self._chunk(catalogue, due, chunk, sweep):
+                for row, outcome in self._chunk(sweep, due, chunk):
                     for term in outcome.verdicts:
                         found[term].append(row)
                 progress.update(len(chunk))
-        rules = {}
-        for term, (key, before, domain, _) in due.items():
-            if term not in sweep.failures:
-                for genus in catalogue.dependencies.genus(term):
-                    domain &= sweep.matches[genus]
-                matched = before.matched | row_set(found[term]) & domain
-                sweep.matches[term] = matched & domain
-                rules[key] = Swept(before.tried | domain, matched, before.whole or whole)
-        self.store.keep_swept(rules)
+        ran = due.keys() - sweep.failures.keys()
+        for term in sweep.keys:
+            if term in ran:
+                tried, before = due[term], sweep.rules[term]
+                for genus in sweep.catalogue.dependencies.genus(term):
+                    tried &= sweep.yes[genus]
+                matched = before.matched | row_set(found[term]) & tried
+                whole = before.whole or (term in sweep.wanted and sweep.among == self._scored)
+                sweep.rules[term] = Swept(before.tried | tried, matched, whole)
+            sweep.settle(term)
+        self.store.keep_swept({sweep.keys[term]: sweep.rules[term] for term in ran})
 
     def _chunk(
-        self, catalogue: Catalogue, due: dict[str, _Due], chunk: Rows, sweep: Sweep
+        self, sweep: Sweep, due: dict[str, RowSet], chunk: Rows
     ) -> list[tuple[int, Outcome]]:
         """A program that fails is noted in the sweep, and the chunk is run again without it."""
-        here = row_set(chunk)
-        assumed = [term for term, rows in sweep.matches.items() if rows & here == here]
-        while targets := [t for t in due if due[t].rows & here and t not in sweep.failures]:
+        catalogue, here = sweep.catalogue, row_set(chunk)
+        assumed = [term for term, rows in sweep.yes.items() if rows & here == here]
+        while targets := [t for t in due if due[t] & here and t not in sweep.failures]:
             outcomes = self._outcomes(catalogue, targets, chunk.tolist(), assumed)
             if not (faults := telling_failures(outcomes, targets)):
                 return outcomes
             faults = self._blamed(catalogue, targets, faults)
-            for term in due:
+            for term in sweep.keys:
                 if broken := [t for t in catalogue.dependencies.closure([term]) if t in faults]:
                     sweep.failures.setdefault(term, faults[broken[0]])
         return []
@@ -196,6 +215,4 @@ class Sweeps:
         return wanted[np.argsort(rank[wanted], kind="stable")]
 
     def _passing(self, screen: tuple[str, ...]) -> RowSet:
-        if not screen:
-            return self._scored
         return row_set(np.flatnonzero(self._evidence.corpus.may_match(screen)))
