@@ -226,6 +226,8 @@ def _file_text(records: list[Record]) -> str:
     entries = [msgspec.to_builtins(record) for record in records]
     for entry in entries:
         del entry["path"], entry["provenance"]["source_hash"], entry["provenance"]["toolkit"]
+        if not entry["declaration"].get("former_names"):
+            entry["declaration"].pop("former_names", None)
     shared, lines = records[0].provenance, ",\n".join(map(_json, entries))
     heading = f'"source_hash": "{shared.source_hash}", "toolkit": {shared.toolkit}'
     return f'{{{heading}, "programs": [\n{lines}]}}'
