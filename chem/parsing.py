@@ -1,6 +1,7 @@
 """Turns a SMILES, InChI, molfile or RDKit `Mol` into the one `Molecule` that it stands for."""
 
 import re
+from textwrap import shorten
 from typing import NamedTuple
 
 from rdkit import Chem, rdBase
@@ -167,7 +168,7 @@ def _checked(mol: Chem.Mol) -> Chem.Mol:
     try:
         _sanitise(mol)
     except (ValueError, RuntimeError) as error:
-        raise StructureError(f"impossible structure: {' '.join(str(error).split())}") from error
+        raise StructureError(f"impossible structure: {shorten(str(error), 120)}") from error
     return mol
 
 
@@ -189,7 +190,16 @@ def read_as_written(smiles: str) -> Chem.Mol | None:
     """The RDKit molecule of a `Molecule`'s SMILES, with its atoms in the same order."""
     mol = Chem.MolFromSmiles(smiles)
     if mol is None and (mol := Chem.MolFromSmiles(smiles, sanitize=False)):
-        Chem.AssignStereochemistry(_checked(mol), cleanIt=True, force=True)
+        try:
+            _sanitise(mol)
+        except Chem.KekulizeException:
+            # RDKit gives up on a large sheet of rings, which it did call aromatic itself.
+            mol = Chem.MolFromSmiles(smiles, sanitize=False)
+            done_before = Chem.SANITIZE_KEKULIZE | Chem.SANITIZE_SETAROMATICITY
+            Chem.SanitizeMol(mol, Chem.SANITIZE_ALL ^ done_before)
+        except (ValueError, RuntimeError):
+            return None
+        Chem.AssignStereochemistry(mol, cleanIt=True, force=True)
     return mol
 
 

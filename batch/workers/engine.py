@@ -8,11 +8,14 @@ from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
 
-from rdkit import Chem, rdBase
+from rdkit import rdBase
 
 from molkind.batch.records import Record
 from molkind.chem.molecule import Molecule
-from molkind.chem.parsing import StructureError, parse
+from molkind.chem.generic import Family
+from molkind.batch.workers.identifying import add_entries, identified_or_result, input_of, known_as
+from molkind.ontology.lookup.identifying import Identified
+from molkind.ontology.lookup.index import Index, current_file
 from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.options import Options
 from molkind.ensemble.result import CoveredClass, Explanation, Result
@@ -22,7 +25,7 @@ _REMEMBERED_ANSWERS = 4096
 _REMEMBERED_SMILES_LENGTH = 300
 _DECIDING_PACKAGES = ("batch", "chem", "ensemble", "models", "ontology")
 
-Key = tuple[str, tuple[int, ...] | None]
+Key = tuple[str, tuple[int, ...] | None, bool, str | None]
 
 
 class Engine:
@@ -34,14 +37,17 @@ class Engine:
 
     def results(self, records: Sequence[Record]) -> list[Result]:
         """One result per record, in order. Duplicates are classified once."""
-        read = [molecule_or_result(record) for record in records]
-        molecules = {_key(one): one for one in read if isinstance(one, Molecule)}
-        answers = {key: self._recent.pop(key) for key in molecules if key in self._recent}
-        new = {key: molecule for key, molecule in molecules.items() if key not in answers}
-        answers.update(zip(new, self.classifier.classify(list(new.values())), strict=True))
+        read = [identified_or_result(record) for record in records]
+        found = {_key(one): one for one in read if isinstance(one, Identified)}
+        answers = {key: self._recent.pop(key) for key in found if key in self._recent}
+        new = {key: one for key, one in found.items() if key not in answers}
+        classified = self.classifier.classify([one.molecule for one in new.values()])
+        for (key, one), answer in zip(new.items(), classified, strict=True):
+            add_entries(answer, one, self._index)
+            answers[key] = answer
         self._remember(answers)
         return [
-            one if isinstance(one, Result) else _labelled(answers[_key(one)], record)
+            one if isinstance(one, Result) else self._labelled(answers[_key(one)], record, one)
             for one, record in zip(read, records, strict=True)
         ]
 
@@ -51,8 +57,8 @@ class Engine:
         """Each record's explanation or, if it has no usable structure, the result that says so."""
         self.classifier.resolve(class_text)
         return [
-            one if isinstance(one, Result) else self.classifier.explain(one, class_text)
-            for one in map(molecule_or_result, records)
+            one if isinstance(one, Result) else self._explained(one, class_text)
+            for one in map(identified_or_result, records)
         ]
 
     def classes(self) -> list[CoveredClass]:
@@ -65,12 +71,32 @@ class Engine:
     def version(self) -> str:
         """A hash of all that an answer depends on: programs, models, code and RDKit."""
         digest = hashlib.sha256(rdBase.rdkitVersion.encode())
-        digest.update(repr(self.classifier.versions).encode())
+        digest.update(repr((self.classifier.versions, current_file())).encode())
         for package in _DECIDING_PACKAGES:
             for file in sorted(Path(str(files(f"molkind.{package}"))).rglob("*.*")):
                 if file.is_file() and file.suffix != ".pyc":
                     digest.update(file.read_bytes())
         return digest.hexdigest()
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index.current()
+
+    def _labelled(self, answer: Result, record: Record, found: Identified) -> Result:
+        """A copy of the molecule's answer, with all that belongs to this record alone."""
+        result = copy(answer)
+        result.id, result.input = record.id or found.name, input_of(record)
+        result.classes = list(answer.classes)
+        result.taken_for, result.changes = found.taken_for, list(found.changes)
+        # A generic entry, and one that InChI cannot describe, is known only through its name.
+        if found.term and not result.inchikey:
+            result.known = known_as(found.term, self._index)
+        return result
+
+    def _explained(self, found: Identified, class_text: str) -> Explanation:
+        explanation = self.classifier.explain(found.molecule, class_text)
+        explanation.taken_for, explanation.changes = found.taken_for, list(found.changes)
+        return explanation
 
     def _remember(self, answers: dict[Key, Result]) -> None:
         for key, answer in answers.items():
@@ -82,29 +108,11 @@ class Engine:
 
 def molecule_or_result(record: Record) -> Molecule | Result:
     """The record's molecule, or the result that says why it has none."""
-    if record.error:
-        return Result(record.id, record.input, "error", record.error)
-    structure = record.structure
-    if structure is None or (not isinstance(structure, str) and not structure.GetNumAtoms()):
-        return Result(record.id, record.input, "empty")
-    try:
-        return parse(structure)
-    except StructureError as error:
-        return Result(record.id, _input(record), "error", str(error))
+    found = identified_or_result(record)
+    return found if isinstance(found, Result) else found.molecule
 
 
-def _key(molecule: Molecule) -> Key:
-    return molecule.smiles, molecule.input_atoms
-
-
-def _labelled(answer: Result, record: Record) -> Result:
-    result = copy(answer)
-    result.id, result.input, result.classes = record.id, _input(record), list(answer.classes)
-    return result
-
-
-def _input(record: Record) -> str:
-    if not isinstance(record.structure, Chem.Mol):
-        return record.input
-    with rdBase.BlockLogs():
-        return str(Chem.MolToSmiles(record.structure, canonical=False))
+def _key(found: Identified) -> Key:
+    molecule = found.molecule
+    family = found.taken_for if isinstance(molecule, Family) else None
+    return molecule.smiles, molecule.input_atoms, found.polymer, family

@@ -122,7 +122,7 @@ def _label(atom: Chem.Atom, from_molfile: bool) -> str | None:
 def _meaning(atom: Chem.Atom, label: str, changes: list[str]) -> str | None:
     """The SMILES that takes the atom's place, or None if the label only names the atom."""
     if R_GROUP.fullmatch(label):
-        if label != "*":
+        if label not in ("*", "star_e"):
             changes.append(f"{label.lstrip('_')} was read as *, an unspecified group")
         return "*"
     if hydride := _HYDRIDE.fullmatch(label):

@@ -187,3 +187,15 @@ def test_identifiers_are_told_from_structures():
     identifiers = ["chebi:15365", "BSYNRYMUTXBXSQ-UHFFFAOYSA-N", "PC 34:1", "Cer(d18:1/16:0)"]
     assert all(map(is_identifier, identifiers))
     assert not any(map(is_identifier, ["CCO", "c1:c:c:c:c:c1", "aspirin", "[CH3:1]O"]))
+
+
+def test_a_large_sheet_of_rings_is_read():
+    side, sheet = 20, Chem.RWMol()
+    for atom in range(side * side):
+        sheet.AddAtom(Chem.Atom(6))
+        row, column = divmod(atom, side)
+        if column:
+            sheet.AddBond(atom - 1, atom, Chem.BondType.values[1 + column % 2])
+        if row and (row + column) % 2:
+            sheet.AddBond(atom - side, atom, Chem.BondType.SINGLE)
+    assert len(parse(sheet).atoms) == side * side

@@ -1,0 +1,1 @@
+"""Finds the structure that a name, an id or lipid shorthand stands for, and a structure's entry."""
