@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from molkind.api import classes, classify, explain, iter_classify
+    from molkind.api import classes, classify, explain, iter_classify, predict_atc
     from molkind.base.errors import MolkindError
     from molkind.ensemble.result import Component, CoveredClass, Explanation, Membership, Result
     from molkind.features import ClassFeatures
@@ -28,9 +28,10 @@ __all__ = [
     "classify_frame",
     "explain",
     "iter_classify",
+    "predict_atc",
 ]
 _HOMES = {
-    "api": ("classes", "classify", "explain", "iter_classify"),
+    "api": ("classes", "classify", "explain", "iter_classify", "predict_atc"),
     "base.errors": ("MolkindError",),
     "ensemble.result": ("Component", "CoveredClass", "Explanation", "Membership", "Result"),
     "features": ("ClassFeatures",),

@@ -3,13 +3,13 @@
 import atexit
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
 from molkind.base.errors import MolkindError
-from molkind.batch.reading.readers import files_in, open_source, text_record
+from molkind.batch.reading.readers import files_in, open_source, text_record, text_records
 from molkind.batch.reading.sources import Source
 from molkind.batch.records import Reading, Record
 from molkind.batch.workers.pool import TIME_LIMIT_SECONDS, Pool
@@ -32,13 +32,42 @@ def classify(molecules: "Chem.Mol", **settings: Any) -> Result: ...
 def classify(molecules: Any, **settings: Any) -> Any:
     """Say which classes molecules are in, and why. `settings` are those of `iter_classify`.
 
-    A SMILES, InChI, molfile or RDKit `Mol` gives one result. An iterable of those, or the `Path`
-    of a file, gives a list. A pandas Series gives a Series with the same index.
+    A SMILES, InChI, molfile, name, id or RDKit `Mol` gives one result. An iterable of those, the
+    `Path` of a file, or the text of an SDF with several records gives a list.
+    A pandas Series gives a Series with the same index.
     A bad molecule gives a result whose status is "error"; it raises nothing.
     """
-    if isinstance(molecules, str | bytes) or not isinstance(molecules, Iterable | Path):
-        return next(iter_classify([molecules], **settings))
-    results = list(iter_classify(molecules, **settings))
+    return _shaped_like(molecules, partial(iter_classify, **settings))
+
+
+def predict_atc(
+    molecules: Any,
+    *,
+    model: str | Path | None = None,
+    top: int | None = None,
+    names: bool = False,
+    workers: int = 1,
+) -> Any:
+    """Rank the ATC codes that molecules would have as drugs. Input and shape are as in `classify`.
+
+    `model` is a file from `molkind atc train`, and `top` the number of codes for each level.
+    """
+    from molkind.atc.model import SHIPPED
+    from molkind.atc.prediction import predict
+
+    pool, path = _pool(os.getpid(), workers, TIME_LIMIT_SECONDS), Path(model or SHIPPED).resolve()
+    return _shaped_like(
+        molecules, lambda many: predict(_records(many, Reading(names=names)), pool, path, top)
+    )
+
+
+def _shaped_like(molecules: Any, answer: Callable[[Any], Iterator[Any]]) -> Any:
+    """One answer for one molecule, a Series for a Series, and otherwise a list."""
+    if isinstance(molecules, bytes) or not isinstance(molecules, Iterable | Path):
+        return next(answer([molecules]))
+    results = list(answer(molecules))
+    if isinstance(molecules, str) and len(results) == 1:
+        return results[0]
     if _is_a(molecules, "pandas", "Series"):
         import pandas as pd
 
@@ -61,10 +90,8 @@ def iter_classify(
     """Yield one result per molecule, in order, holding only a few in memory.
 
     `classes`, ids or names, restrict the answer. `registry` is a folder of your own programs.
-    With `names`, strings are systematic names. `options` are further fields of `Options`.
+    With `names`, no string is read as a SMILES. `options` are further fields of `Options`.
     """
-    if _is_a(molecules, "pandas", "DataFrame"):
-        raise MolkindError("give one column of the DataFrame, or use molkind.classify_frame")
     chosen = _options(registry, method=method, classes=classes, **options)
     pool = _pool(os.getpid(), workers, time_limit_seconds)
     return pool.classify(_records(molecules, Reading(names=names)), chosen)
@@ -107,15 +134,14 @@ def _pool(process: int, workers: int, time_limit_seconds: float) -> Pool:
 
 
 def _records(molecules: Iterable[Any] | Path, reading: Reading) -> Iterator[Record]:
+    if _is_a(molecules, "pandas", "DataFrame"):
+        raise MolkindError("give one column of the DataFrame, or use molkind.classify_frame")
     if isinstance(molecules, Path):
         inputs = (open_source(Source.named(file), reading) for file in files_in(molecules))
         return (record for one in inputs for record in one.records())
-    records = (_record(molecule, reading) for molecule in molecules)
-    if not reading.names:
-        return records
-    from molkind.batch.names import with_structures
-
-    return with_structures(records)
+    if isinstance(molecules, str):
+        return iter(text_records(molecules, reading=reading))
+    return (_record(molecule, reading) for molecule in molecules)
 
 
 def _record(molecule: Any, reading: Reading) -> Record:

@@ -10,12 +10,19 @@ COLUMNS = (
     *("id", "input", "status", "error", "smiles"),
     *("level1", "level1_probability", "level2", "level2_probability"),
     *("unlike_any_drug", "similar_drugs", "classes"),
+    *("left_out", "taken_for", "changes"),
 )
 
 
 def as_text(prediction: Prediction) -> str:
     """A few lines for a terminal."""
     lines = [f"{prediction.id}  {prediction.input}" if prediction.id else prediction.input]
+    if prediction.taken_for:
+        lines.append(f"  taken for {prediction.taken_for}")
+    lines += [f"  note: {change}" for change in prediction.changes]
+    if prediction.status == "ok" and prediction.smiles != prediction.input:
+        without = f", without {' and '.join(prediction.left_out)}" if prediction.left_out else ""
+        lines.append(f"  judged: {prediction.smiles}{without}")
     if prediction.status != "ok":
         lines.append(f"  {prediction.error or 'no structure'}")
     if prediction.unlike_any_drug:
@@ -36,6 +43,9 @@ def as_row(prediction: Prediction) -> list[Any]:
         prediction.unlike_any_drug,
         LIST_SEPARATOR.join(_similar(prediction)),
         LIST_SEPARATOR.join(_classes(prediction)),
+        LIST_SEPARATOR.join(prediction.left_out),
+        prediction.taken_for,
+        LIST_SEPARATOR.join(prediction.changes),
     ]
 
 

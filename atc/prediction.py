@@ -7,19 +7,21 @@ from pathlib import Path
 
 import numpy as np
 
-from molkind.atc.drugs import parent_of
 from molkind.atc.model import SHIPPED, AtcModel
+from molkind.atc.parents import Parent, parent_of
 from molkind.atc.similarity import Features, Matrix
 from molkind.batch.records import Record
-from molkind.batch.workers.engine import Engine, molecule_or_result
+from molkind.batch.workers.engine import Engine
+from molkind.batch.workers.identifying import identified_or_result, input_of
 from molkind.batch.workers.pool import Pool
-from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import StructureError
 from molkind.ensemble.options import Options
 from molkind.ensemble.result import Result, Status
 
 # Nineteen in twenty known drugs have another one at least this similar.
 UNLIKE_ANY_DRUG = 0.25
+# Fingerprints say little of a metal, so its compound gets codes only beside so near a drug.
+_LIKE_A_METAL_DRUG = 0.7
 _SHOWN = 3
 
 
@@ -54,7 +56,10 @@ class TellingClass:
 
 @dataclass(slots=True)
 class Prediction:
-    """One record's answer, best first. `smiles` is the parent structure that it is for."""
+    """One record's answer, best first. `smiles` is the component that was judged.
+
+    `left_out` are the other components. `taken_for` and `changes` are as in `Result`.
+    """
 
     id: str | None
     input: str
@@ -66,6 +71,9 @@ class Prediction:
     unlike_any_drug: bool = False
     similar_drugs: list[SimilarDrug] = field(default_factory=list)
     classes: list[TellingClass] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+    taken_for: str | None = None
+    changes: list[str] = field(default_factory=list)
 
 
 def predict(
@@ -85,31 +93,56 @@ def _predict_chunk(
     path: Path, top: int | None, engine: Engine, records: Sequence[Record]
 ) -> list[Prediction]:
     model = _loaded(path, path.stat().st_mtime_ns)
-    read = [_parent_or_failure(record) for record in records]
-    parents = [one for one in read if isinstance(one, Molecule)]
-    answers = iter(_answers(model, engine, parents, top) if parents else [])
-    predictions = [one if isinstance(one, Prediction) else next(answers) for one in read]
-    for prediction, record in zip(predictions, records, strict=True):
-        prediction.id, prediction.input = record.id, record.input
-    return predictions
+    read = list(map(_read, records))
+    parents = [parent for _, parent in read if parent]
+    if parents:
+        _answer(model, engine, [one for one, parent in read if parent], parents, top)
+    return [prediction for prediction, _ in read]
 
 
-def _parent_or_failure(record: Record) -> Molecule | Prediction:
-    molecule = molecule_or_result(record)
-    if isinstance(molecule, Result):
-        return Prediction(None, "", molecule.status, molecule.error)
+def _read(record: Record) -> tuple[Prediction, Parent | None]:
+    """The record's prediction, still without codes, and its parent if it has just one."""
+    found = identified_or_result(record)
+    if isinstance(found, Result):
+        return Prediction(found.id, found.input, found.status, found.error), None
+    prediction = Prediction(record.id or found.name, input_of(record), "ok")
+    prediction.taken_for, prediction.changes = found.taken_for, list(found.changes)
+    if "*" in found.molecule.smiles:
+        return _refused(prediction, "a structure with an unspecified group is no one drug"), None
     try:
-        return parent_of(molecule)
+        parent = parent_of(found.molecule)
     except StructureError as error:
-        return Prediction(None, "", "error", str(error))
+        return _refused(prediction, str(error)), None
+    if len(parent.actives) > 1 and not parent.metals:
+        listed = " and ".join(part.smiles for part in parent.actives)
+        return _refused(prediction, f"this is a combination of {listed}; give each alone"), None
+    prediction.smiles, prediction.left_out = parent.molecule.smiles, parent.left_out
+    return prediction, parent
 
 
-def _answers(
-    model: AtcModel, engine: Engine, parents: list[Molecule], top: int | None
-) -> Iterator[Prediction]:
-    kernel, tanimoto = Features.of(parents).compare(model.known)
+def _refused(prediction: Prediction, cause: str) -> Prediction:
+    prediction.status, prediction.error = "error", cause
+    return prediction
+
+
+def _answer(
+    model: AtcModel,
+    engine: Engine,
+    predictions: list[Prediction],
+    parents: list[Parent],
+    top: int | None,
+) -> None:
+    molecules = [parent.molecule for parent in parents]
+    kernel, tanimoto = Features.of(molecules).compare(model.known)
     chances = model.probabilities(kernel)
-    for row, result in enumerate(engine.classifier.classify(parents)):
+    for row, result in enumerate(engine.classifier.classify(molecules)):
+        prediction, metals = predictions[row], parents[row].metals
+        if metals and tanimoto[row].max() < _LIKE_A_METAL_DRUG:
+            cause = (
+                f"this is a compound of {' and '.join(metals)}, and the model knows none like it"
+            )
+            _refused(prediction, cause)
+            continue
         ranked = {level: _ranked(model, level, chances[level][row])[:top] for level in chances}
         similar = [
             SimilarDrug(
@@ -120,12 +153,9 @@ def _answers(
             for drug in np.argsort(-tanimoto[row], kind="stable")[:_SHOWN]
         ]
         best = [ranked[level][0].code for level in sorted(ranked, reverse=True)]
-        yield Prediction(
-            *(None, "", "ok", None, result.smiles, ranked[1], ranked.get(2, [])),
-            unlike_any_drug=similar[0].similarity < UNLIKE_ANY_DRUG,
-            similar_drugs=similar,
-            classes=_telling(model, result, best),
-        )
+        prediction.level1, prediction.level2 = ranked[1], ranked.get(2, [])
+        prediction.unlike_any_drug = similar[0].similarity < UNLIKE_ANY_DRUG
+        prediction.similar_drugs, prediction.classes = similar, _telling(model, result, best)
 
 
 def _ranked(model: AtcModel, level: int, chances: Matrix) -> list[Code]:

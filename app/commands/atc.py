@@ -48,7 +48,7 @@ def predict(
     from molkind.batch.writing.table_writers import TABLE_WRITERS, json_line
 
     name = format_name(chosen_format, output, TABLE_WRITERS)
-    refuse_to_replace(output, arguments)
+    refuse_to_replace(output, [*arguments, model])
     top = top or {"text": 3, "jsonl": None}.get(name, 1)
     errors = 0
 
@@ -80,7 +80,7 @@ def train(drugs: Path, code_names: Path | None, output: Path) -> None:
     from molkind.atc.model import AtcModel
     from molkind.batch.writing.outputs import refuse_to_replace
 
-    refuse_to_replace(output, [str(drugs)])
+    refuse_to_replace(output, [drugs, code_names])
     names = read_code_names(code_names) if code_names else AtcModel.load().code_names
     model = training.train(read_drugs(drugs), names)
     model.save(output)

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -47,7 +46,7 @@ def open_inputs(arguments: Iterable[str], reading: Reading = _DEFAULT) -> list[I
         else:
             text = os.fsencode(argument).decode(errors="backslashreplace")
             records = text_records(text, f"argument {position}", reading)
-            inputs.append(_resolved(Input(partial(iter, records), tuple, ("id", "input")), reading))
+            inputs.append(Input(partial(iter, records), tuple, ("id", "input")))
     return inputs
 
 
@@ -64,7 +63,7 @@ def files_in(path: Path) -> list[Path]:
 def open_source(source: Source, reading: Reading = _DEFAULT) -> Input:
     """Open one file, upload or pasted text. Nothing in it is ever taken for a path."""
     inputs = [_opened(member, reading) for member in source.members()]
-    return _resolved(inputs[0] if len(inputs) == 1 else _in_turn(inputs), reading)
+    return inputs[0] if len(inputs) == 1 else _in_turn(inputs)
 
 
 def text_records(text: str, place: str = "", reading: Reading = _DEFAULT) -> list[Record]:
@@ -105,11 +104,3 @@ def _in_turn(inputs: Sequence[Input]) -> Input:
 def _could_be_structure(argument: str) -> bool:
     word = argument.split()[0]
     return starts_with_structure(word) and (word == argument or "." not in argument[len(word) :])
-
-
-def _resolved(opened: Input, reading: Reading) -> Input:
-    if not reading.names:
-        return opened
-    from molkind.batch.names import with_structures
-
-    return replace(opened, records=lambda: with_structures(opened.records()))

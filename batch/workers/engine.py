@@ -11,14 +11,14 @@ from pathlib import Path
 from rdkit import rdBase
 
 from molkind.batch.records import Record
-from molkind.chem.molecule import Molecule
-from molkind.chem.generic import Family
 from molkind.batch.workers.identifying import add_entries, identified_or_result, input_of, known_as
-from molkind.ontology.lookup.identifying import Identified
-from molkind.ontology.lookup.index import Index, current_file
+from molkind.chem.generic import Family
+from molkind.chem.molecule import Molecule
 from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.options import Options
 from molkind.ensemble.result import CoveredClass, Explanation, Result
+from molkind.ontology.lookup.identifying import Identified
+from molkind.ontology.lookup.index import Index, current_file
 
 # Recent answers are kept for duplicates. These two bound the memory that they take.
 _REMEMBERED_ANSWERS = 4096

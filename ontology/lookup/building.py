@@ -61,7 +61,11 @@ def build_index(obo: Path, output: Path, *, three_star_only: bool = False) -> in
                 parents = [one for one in ontology.parents(term, waived=True) if one in kept]
                 held = parents if term in roles else kept.intersection(own.roles)
                 entry = (number, ontology.names[term], smiles, ontology.inchikeys.get(term))
-                entry += (own.stars, term in monomers, " ".join(map(str, sorted(map(_number, held)))))
+                entry += (
+                    own.stars,
+                    term in monomers,
+                    " ".join(map(str, sorted(map(_number, held)))),
+                )
                 database.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", entry)
                 rows = {
                     "names": [

@@ -57,7 +57,9 @@ def identify(
         )
     if fault and not _WORD.search(text):
         raise fault
-    cause = "no compound of this name is known" + (f", and it is an {_fault(text, fault)}" if fault else "")
+    cause = "no compound of this name is known"
+    if fault:
+        cause += f", and it is an {_fault(text, fault)}"
     if not opsin_command():
         cause += "; systematic names need Java and the extra `names`"
     raise NotFoundError(cause, Index.current().near(text))
@@ -83,7 +85,8 @@ def _look_up(text: str, *, worded: bool) -> Identified | None:
         found = None if refusal else find(text, Index.current())
     except NoStructureError as error:
         found, refusal = None, error
-        if error.candidates:
+        # OPSIN would pick one isomer of a class, but it can draw a polymer.
+        if error.candidates and not text.lower().startswith("poly"):
             raise
     if found:
         term, way = found

@@ -12,7 +12,7 @@ _MIN_CARBONS: dict[Linkage, int] = {"acyl": 6, "alkyl": 6, "alkenyl": 6, "base":
 class Chain:
     """A "base" is a sphingoid base. `double_bonds` and `oxygens` count those with no stated place.
 
-    `placed` gives "E", "Z" or "" by the first carbon of a double bond, and `groups` SMILES by carbon.
+    `placed` gives "E", "Z" or "" by a double bond's first carbon, and `groups` SMILES by carbon.
     """
 
     linkage: Linkage
@@ -27,7 +27,7 @@ class Chain:
 class Style(NamedTuple):
     """One way to settle all that shorthand leaves open.
 
-    Double bonds and oxygens are placed from `offset` carbons off the front or the end, `step` apart.
+    Double bonds and oxygens start `offset` carbons from the front or the end, `step` apart.
     """
 
     from_end: bool

@@ -54,7 +54,10 @@ _SIDE_CHAINS = {
     "29:1": ("CC(C)C(CC)CC",),
     "29:2": ("CC(C)C(=CC)CC", "CC(C)C(CC)/C=C/"),
 }
-_STEROL_RINGS = ("C(C)C1CCC2C3CC=C4CC(O{})CCC4(C)C3CCC12C", "C(C)C1CCC2C3=CCC4CC(O{})CCC4(C)C3CCC12C")
+_STEROL_RINGS = (
+    "C(C)C1CCC2C3CC=C4CC(O{})CCC4(C)C3CCC12C",
+    "C(C)C1CCC2C3=CCC4CC(O{})CCC4(C)C3CCC12C",
+)
 _STEROLS = {
     size: tuple(side + rings for side in sides for rings in _STEROL_RINGS)
     for size, sides in _SIDE_CHAINS.items()
@@ -69,7 +72,10 @@ def _by_class(table: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
 # SMILES with {} for each place that holds a chain or, if there are too few chains, hydrogen.
 FRAMES = _by_class(
     {
-        **{names: tuple(_GLYCEROL + one for one in heads) for names, heads in _GLYCEROL_HEADS.items()},
+        **{
+            names: tuple(_GLYCEROL + one for one in heads)
+            for names, heads in _GLYCEROL_HEADS.items()
+        },
         "MG DG TG": (_GLYCEROL + "{}",),
         "CL LCL DLCL": (f"{_GLYCEROL}{_PHOSPHATE}CC(O)CO{_PHOSPHATE}CC(O{{}})CO{{}}",),
         "BMP": (f"C(O{{}})C(O)CO{_PHOSPHATE}CC(O)CO{{}}",),
@@ -83,7 +89,9 @@ FRAMES = _by_class(
         "NAT": ("OS(=O)(=O)CCN{}",),
     }
 )
-FRAMES |= {name: forms for size, forms in _STEROLS.items() for name in (f"SE {size}", f"ST {size};O")}
+FRAMES |= {
+    name: forms for size, forms in _STEROLS.items() for name in (f"SE {size}", f"ST {size};O")
+}
 # The classes whose first chain is an alcohol's.
 ALCOHOLS = ("FOH", "WE")
 # What is on a sphingoid base's first oxygen.

@@ -104,7 +104,9 @@ def _chains(lipid: Any, lipid_class: str, style: Style) -> list[Chain | None]:
     linkages[: info.num_ethers] = ["alkyl"] * info.num_ethers
     total = _chain(info, first)
     if first == "base":
-        stated = sum(one.count for name in ("O", "OH") for one in info.functional_groups.get(name, ()))
+        stated = sum(
+            one.count for name in ("O", "OH") for one in info.functional_groups.get(name, ())
+        )
         total = replace(total, oxygens=max(stated - 2, 0))
     return list(divide(total, linkages, style))
 
@@ -124,7 +126,9 @@ def _chain(stated: Any, usual: Linkage) -> Chain:
     return Chain(linkage, stated.num_carbon, unplaced, oxygens, placed, groups, not fixed)
 
 
-def _drawn(lipid_class: str, chains: list[Chain | None], ordered: bool, turn: int) -> Molecule | None:
+def _drawn(
+    lipid_class: str, chains: list[Chain | None], ordered: bool, turn: int
+) -> Molecule | None:
     style = STYLES[turn]
     base = chains[0] if lipid_class in SPHINGOID_HEADS else None
     drawn = [draw(chain, style) if chain else "" for chain in chains[bool(base) :]]

@@ -5,8 +5,10 @@ import pytest
 from click.testing import CliRunner
 from rewriting import rewritings
 
-from molkind.atc.drugs import parent_of, read_drugs
+import molkind
+from molkind.atc.drugs import read_drugs
 from molkind.atc.evaluation import measures
+from molkind.atc.parents import parent_of
 from molkind.base.errors import MolkindError
 from molkind.chem.parsing import parse
 from molkind.cli import main
@@ -54,15 +56,39 @@ def test_a_salt_or_another_atom_order_gives_the_parents_answer():
 
 
 def test_a_counter_ion_is_not_the_parent_even_if_larger():
-    assert parent_of(parse("CN(C)C(=N)NC(N)=N.OC(=O)CC(O)(CC(O)=O)C(O)=O")).has("N=CNC=N")
-    assert (
-        parent_of(parse("[Na+].[O-]C(=O)CC(O)(CC(O)=O)C(O)=O")).smiles
-        == "O=C(O)CC(O)(CC(=O)O)C(=O)O"
+    metformin = parent_of(parse("CN(C)C(=N)NC(N)=N.OC(=O)CC(O)(CC(O)=O)C(O)=O"))
+    assert metformin.molecule.has("N=CNC=N")
+    citrate = parent_of(parse("[Na+].[O-]C(=O)CC(O)(CC(O)=O)C(O)=O"))
+    assert citrate.molecule.smiles == metformin.left_out[0] == "O=C(O)CC(O)(CC(=O)O)C(=O)O"
+
+
+def test_the_judged_component_is_named_however_the_salt_is_drawn():
+    acid, *salts = molkind.predict_atc(
+        [PENICILLIN, PENICILLIN + "[Na]", PENICILLIN[:-1] + "[O-].[Na+]"]
     )
+    for salt in salts:
+        assert (salt.smiles, salt.left_out, salt.level2) == (acid.smiles, ["[Na+]"], acid.level2)
+    assert f"judged: {acid.smiles}, without [Na+]" in run("predict", PENICILLIN + "[Na]").stdout
+    assert molkind.predict_atc("propranolol", top=1).level2[0].code == "C07"
+
+
+@pytest.mark.parametrize(
+    ("smiles", "cause"),
+    [
+        ("N.N.[Pt+2].[O-]C(=O)C1(CCC1)C([O-])=O", "compound of Pt"),
+        ("carboplatin", "compound of Pt"),
+        (f"{BETA_BLOCKER}.{PENICILLIN}", "combination"),
+        ("*C(=O)O", "unspecified group"),
+    ],
+)
+def test_no_part_of_a_metal_drug_or_a_combination_is_dropped(smiles, cause):
+    answer = molkind.predict_atc(smiles)
+    assert (answer.status, answer.level1) == ("error", [])
+    assert cause in answer.error
 
 
 def test_a_strange_molecule_is_marked_and_a_bad_record_stops_nothing(tmp_path):
-    (tmp_path / "in.smi").write_text("[SiH3][SiH2][GeH2][SiH3] odd\nC1CC bad\nCCO ethanol\n")
+    (tmp_path / "in.smi").write_text("[SiH3][SiH2][SiH2][SiH3] odd\nC1CC bad\nCCO ethanol\n")
     answers = predict(tmp_path / "in.smi")
     assert [one["status"] for one in answers] == ["ok", "error", "ok"]
     assert answers[0]["unlike_any_drug"]

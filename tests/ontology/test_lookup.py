@@ -71,8 +71,8 @@ def test_different_names_have_different_keys(names):
     ("text", "cause", "candidate"),
     [
         ("DHA", "ambiguous", "dihydroxyacetone"),
-        ("cafeine", "no compound of this name", "caffeine"),
-        ("dichlorobenzene", "no structure", "1,2-dichlorobenzene"),
+        ("caffiene", "no compound of this name", "caffeine"),
+        ("dichlorobenzene", "no structure", "1,3-dichlorobenzene"),
         ("cellulose", "polymer", None),
         ("CHEBI:999999", "not in the index", None),
         ("QNAYBMKLOCPYGJ-AAAAAAAASA-N", "not in the index", "L-alanine"),
