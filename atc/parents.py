@@ -16,7 +16,7 @@ _COUNTER_METALS = frozenset({"Na", "K", "Mg", "Ca"})
 class Parent(NamedTuple):
     """`left_out` are the SMILES of the other components. A drug of `metals` is kept whole.
 
-    `actives` are the components that are no usual counter-ion or solvent; a combination has several.
+    `actives` are the components that are no usual counter-ion or solvent.
     """
 
     molecule: Molecule
