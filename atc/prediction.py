@@ -138,10 +138,8 @@ def _answer(
     for row, result in enumerate(engine.classifier.classify(molecules)):
         prediction, metals = predictions[row], parents[row].metals
         if metals and tanimoto[row].max() < _LIKE_A_METAL_DRUG:
-            cause = (
-                f"this is a compound of {' and '.join(metals)}, and the model knows none like it"
-            )
-            _refused(prediction, cause)
+            named = " and ".join(metals)
+            _refused(prediction, f"this is a compound of {named}, and the model knows none like it")
             continue
         ranked = {level: _ranked(model, level, chances[level][row])[:top] for level in chances}
         similar = [
