@@ -17,9 +17,17 @@ def command(release: Path, shipped: bool) -> None:
 
     The index goes to MOLKIND_INDEX, or to your user data folder, and is used from then on.
     """
+    from molkind.batch.writing.outputs import refuse_to_replace
     from molkind.ontology.lookup.building import build_index
     from molkind.ontology.lookup.index import SHIPPED, own_index_path
 
-    path = SHIPPED if shipped else own_index_path()
-    count = build_index(release, path, three_star_only=shipped)
+    if shipped:
+        from molkind.ontology.ontology import Ontology
+        from molkind.synth.shipping.writer import writing_shipped
+
+        with writing_shipped(Ontology.open(release)):
+            count = build_index(release, path := SHIPPED, three_star_only=True)
+    else:
+        refuse_to_replace(path := own_index_path(), [release])
+        count = build_index(release, path)
     click.echo(f"Indexed {count:,} entries in {path}")

@@ -45,6 +45,11 @@ def neutral_parent(molecule: Molecule) -> Molecule:
     return max(map(_neutralised, parts), key=_prominence)
 
 
+def is_partner(part: Molecule) -> bool:
+    """Whether it is a usual counter-ion or solvent."""
+    return _flat(_neutralised(part).mol) in _partners()
+
+
 def _prominence(part: Molecule) -> tuple[int, int, str]:
     """A drug comes before its counter-ion even where that is larger, as pamoate often is."""
     return -_partners().get(_flat(part.mol), 0), len(part.atoms), part.smiles

@@ -193,6 +193,8 @@ def test_a_users_release_is_indexed_whole_with_its_cross_references(tmp_path, mo
     assert [one.name for one in Index.current().roles(identify("madeupol").term)] == ["flavour"]
     with pytest.raises(NotFoundError):
         identify("PMID:1234567")
+    refused = CliRunner().invoke(main, ["index", "--shipped", str(tmp_path / "own.obo")])
+    assert "not fit" in refused.stderr
     (tmp_path / "own.sqlite").write_text("damaged" * 100)
     with pytest.raises(MolkindError, match=r"own\.sqlite.*molkind index"):
         identify("madeupol")
