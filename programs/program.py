@@ -24,6 +24,7 @@ class Declaration:
     """What `@program`, or a row of `@series`, says, and the classes whose verdicts are asked for.
 
     `within` and `uses` hold class names or ids, as written. `series` names a row's function.
+    `former_names` are names and ids that the class had. They come from the manifest.
     """
 
     class_id: str
@@ -34,6 +35,7 @@ class Declaration:
     screen: tuple[str, ...] = ()
     uses: tuple[str, ...] = ()
     series: Literal["classify", "facts"] | None = None
+    former_names: tuple[str, ...] = ()
 
     @property
     def kind(self) -> Literal["exact", "indicative"]:

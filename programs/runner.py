@@ -57,7 +57,8 @@ class Dependencies:
 
     def __init__(self, declarations: Mapping[str, Declaration]) -> None:
         self._declarations = declarations
-        self._ids = {declared.name: class_id for class_id, declared in declarations.items()}
+        self._ids = {old: term for term, one in declarations.items() for old in one.former_names}
+        self._ids.update({declared.name: class_id for class_id, declared in declarations.items()})
         self._ids.update({class_id: class_id for class_id in declarations})
 
     def resolve(self, name: str) -> str:
