@@ -39,14 +39,19 @@ def structure_column(frame: pd.DataFrame, column: Hashable, *, names: bool = Fal
     if column is None and "ROMol" in headings and not any(map(_heads_structures, headings)):
         column = "ROMol"
     reading = Reading(structure_column=None if column is None else str(column), names=names)
-    head = frame.head(HEAD_ROWS).to_numpy(object, na_value=None).tolist()
+    head = _rows(frame.head(HEAD_ROWS))
     choice = choose("the DataFrame", headings, reading, content_of(headings, head))
     if not choice.columns:
         wanted = "structure or name" if column is None else repr(column)
         raise no_column("the DataFrame", wanted, headings, "structure_column")
     chosen = frame.iloc[:, [headings.index(name) for name in choice.columns]]
-    rows = chosen.to_numpy(object, na_value=None).tolist()
-    return [_molecule(choice, dict(zip(choice.columns, row, strict=True))) for row in rows]
+    return [_molecule(choice, dict(zip(choice.columns, row, strict=True))) for row in _rows(chosen)]
+
+
+def _rows(frame: pd.DataFrame) -> list[list[Any]]:
+    cells = frame.to_numpy(object, copy=True)
+    cells[frame.isna().to_numpy()] = None
+    return list(cells.tolist())
 
 
 def _heads_structures(heading: str) -> bool:

@@ -64,10 +64,10 @@ def _pieces(
     ]
     # A stub's isotope is the index of the atom that it stands for.
     cut = Chem.FragmentOnBonds(mol, cuts, dummyLabels=ends)
-    origins: list[tuple[int, ...]] = []
     pieces = []
-    fragments = Chem.GetMolFrags(cut, True, False, fragsMolAtomMapping=origins)
-    for fragment, atoms in zip(fragments, origins, strict=True):
+    # Asked for molecules, GetMolFrags would copy the whole for each piece.
+    for atoms in map(sorted, Chem.GetMolFrags(cut)):
+        fragment = Chem.CopyMolSubset(cut, atoms)
         fragment.UpdatePropertyCache(strict=False)
         rdDepictor.Compute2DCoords(fragment)
         own, stubs = {}, {}

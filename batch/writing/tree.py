@@ -43,7 +43,7 @@ def tree(result: Result, every_class: bool = False) -> str:
 
 
 def _facts(result: Result, every_role: bool) -> Iterator[tuple[str, str | None]]:
-    yield "kind", result.kind and result.kind.name
+    yield "kind", result.kind.name if result.kind else None
     yield "levels", " > ".join(dict.fromkeys(result.levels))
     if known := result.known:
         yield "in ChEBI", f"{known.name} ({known.id})"
