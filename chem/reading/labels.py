@@ -94,6 +94,10 @@ def expand_labels(mol: Chem.Mol, changes: list[str], *, from_molfile: bool = Fal
     labels = {
         atom.GetIdx(): label for atom in mol.GetAtoms() if (label := _label(atom, from_molfile))
     }
+    for group in Chem.GetMolSubstanceGroups(mol):
+        # A superatom of one atom may be an abbreviation whose atoms were never drawn.
+        if group.GetProp("TYPE") == "SUP" and len(group.GetAtoms()) == 1 and group.HasProp("LABEL"):
+            labels[group.GetAtoms()[0]] = group.GetProp("LABEL")
     if not labels:
         return mol
     expanded = Chem.RWMol(mol)
@@ -131,7 +135,7 @@ def _meaning(atom: Chem.Atom, label: str, changes: list[str]) -> str | None:
     if smiles := group_named(label):
         if atom.GetDegree() != 1:
             raise StructureError(f"the group {label} has {atom.GetDegree()} bonds, and takes one")
-        changes.append(f"the abbreviation {label} was read as *{smiles}")
+        changes.append(f"the abbreviation {label} was read as {Chem.CanonSmiles('*' + smiles)}")
         return smiles
     if atom.GetAtomicNum() and re.fullmatch(rf"(?:{atom.GetSymbol()})?\d+[a-z']*", label):
         return None

@@ -42,6 +42,10 @@ def test_a_label_is_the_group_that_it_names(label, group):
         molfile("Cc1ccccc1", symbol=label),
         molfile("Cc1ccccc1", symbol=label, v3000=True),
         Chem.MolFromMolBlock(molfile("Cc1ccccc1", alias=label)),
+        molfile("Cc1ccccc1", alias=label, symbol="La"),
+        molfile("Cc1ccccc1").replace(
+            "M  END", f"M  STY  1   1 SUP\nM  SAL   1  1   1\nM  SMT   1 {label}\nM  END"
+        ),
         f"*c1ccccc1 |${label};;;;;;$|",
     ]
     for form in forms:
