@@ -30,7 +30,7 @@ def expand_file_patterns(arguments: Sequence[str]) -> list[str]:
 class Commands(click.Group):
     """Finds each subcommand in `molkind.commands`, and reports a `MolkindError` plainly."""
 
-    def main(self, args: Sequence[str] | None = None, *more: Any, **settings: Any) -> Any:  # type: ignore[override]
+    def main(self, args: Sequence[str] | None = None, *more: Any, **settings: Any) -> Any:
         if args is None and sys.platform == "win32":
             args = expand_file_patterns(sys.argv[1:])
         return super().main(args, *more, **settings)

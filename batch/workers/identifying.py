@@ -5,9 +5,9 @@ from rdkit import Chem, rdBase
 from molkind.batch.records import Clue, Record
 from molkind.chem.parsing import StructureError
 from molkind.ensemble.result import Entry, Known, Related, Result
-from molkind.ontology.lookup.entries import NotFoundError, Term, entries_of, inchikey_of
+from molkind.ontology.lookup.entries import NotFoundError, entries_of, inchikey_of
 from molkind.ontology.lookup.identifying import Identified, identify
-from molkind.ontology.lookup.index import Index
+from molkind.ontology.lookup.index import Index, Term
 
 _MOST_RELATED = 20
 _QUOTED_LENGTH = 60

@@ -58,7 +58,8 @@ def settle_protons(mol: Chem.Mol) -> None:
 
 
 def _downhill(mol: Chem.Mol, make_ions: bool) -> tuple[int, int] | None:
-    acids, bases = {}, {}
+    acids: dict[int, int] = {}
+    bases: dict[int, int] = {}
     for rank, (acid, base) in reversed(list(enumerate(_SITES))):
         acids |= {atom: rank for (atom,) in mol.GetSubstructMatches(query(acid))}
         bases |= {atom: rank for (atom,) in mol.GetSubstructMatches(query(base))}

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from molkind.base.errors import MolkindError
@@ -56,34 +57,29 @@ def build_index(obo: Path, output: Path, *, three_star_only: bool = False) -> in
     try:
         with replacing(output) as scratch, closing(sqlite3.connect(scratch)) as database:
             database.executescript(SCHEMA)
+            insert = partial(_insert, database)
             for term in terms:
-                own, number, smiles = details[term], _number(term), ontology.smiles.get(term)
-                parents = [one for one in ontology.parents(term, waived=True) if one in kept]
-                held = parents if term in roles else kept.intersection(own.roles)
-                entry = (number, ontology.names[term], smiles, ontology.inchikeys.get(term))
-                entry += (
-                    own.stars,
-                    term in monomers,
-                    " ".join(map(str, sorted(map(_number, held)))),
-                )
-                database.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", entry)
-                rows = {
-                    "names": [
-                        (key, source, number, spelling)
-                        for key, source, spelling in _keys(entry[1], own, not three_star_only)
-                    ],
-                    "secondary_ids": [(_number(old), number) for old in own.secondary_ids],
-                    "is_a": [(_number(one), number) for one in parents if one not in generic],
-                }
-                for table, some in rows.items():
-                    for row in some:
-                        places = ", ".join("?" * len(row))
-                        database.execute(f"INSERT OR IGNORE INTO {table} VALUES ({places})", row)
+                own, number, name = details[term], _number(term), ontology.names[term]
+                parents = kept.intersection(ontology.parents(term, waived=True))
+                held = sorted(map(_number, parents if term in roles else kept & set(own.roles)))
+                structure = ontology.smiles.get(term), ontology.inchikeys.get(term)
+                listed = " ".join(map(str, held))
+                insert("entries", number, name, *structure, own.stars, term in monomers, listed)
+                for key, source, spelling in _keys(name, own, xrefs=not three_star_only):
+                    insert("names", key, source, number, spelling)
+                for old in own.secondary_ids:
+                    insert("secondary_ids", _number(old), number)
+                for parent in sorted(parents - generic):
+                    insert("is_a", _number(parent), number)
             database.commit()
             database.execute("VACUUM")
     except (OSError, sqlite3.Error) as error:
         raise MolkindError(f"cannot write the index {output}: {error}") from error
     return len(terms)
+
+
+def _insert(database: sqlite3.Connection, table: str, *row: object) -> None:
+    database.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
 
 def _keys(name: str, details: _Details, xrefs: bool) -> Iterator[tuple[str, Source, str | None]]:

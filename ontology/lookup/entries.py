@@ -37,6 +37,10 @@ class NotFoundError(StructureError):
 class NoStructureError(NotFoundError):
     """The entry was found, and has no structure."""
 
+    def __init__(self, term: Term, below: Sequence[Term]) -> None:
+        super().__init__(f"{term.name} ({term.id}) has no structure in ChEBI", below)
+        self.term = term
+
 
 class Found(NamedTuple):
     """An entry that has a structure, and what the text is to it, such as "synonym"."""
@@ -112,7 +116,7 @@ def _with_structure(term: Term, index: Index) -> Term:
         below = [one for one in index.below(term) if one.inchikey]
         below = [one for one in below if term.name.lower() in one.name.lower()] or below
         below = sorted(below, key=lambda one: len(one.name))[:_LISTED]
-        raise NoStructureError(f"{term.name} ({term.id}) has no structure in ChEBI", below)
+        raise NoStructureError(term, below)
     return term
 
 

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 
 from rdkit import Chem
 
-from molkind.base.notation import SHORTHAND, split_name, starts_with_structure
+from molkind.base.notation import CHEBI_ID, SHORTHAND, split_name, starts_with_structure
 from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import StructureError, read
-from molkind.ontology.lookup.entries import NoStructureError, NotFoundError, Term, find, inchikey_of
-from molkind.ontology.lookup.index import Index
+from molkind.ontology.lookup.entries import NoStructureError, NotFoundError, find, inchikey_of
+from molkind.ontology.lookup.index import Index, Term
 from molkind.ontology.lookup.opsin import MAX_NAME_LENGTH, opsin_command, systematic_smiles
 
 # No SMILES has such a run of letters outside brackets.
@@ -85,6 +85,8 @@ def _look_up(text: str, *, worded: bool) -> Identified | None:
         found = None if refusal else find(text, Index.current())
     except NoStructureError as error:
         found, refusal = None, error
+        if CHEBI_ID.fullmatch(text):
+            text = error.term.name
         # OPSIN would pick one isomer of a class, but it can draw a polymer.
         if error.candidates and not text.lower().startswith("poly"):
             raise
@@ -93,7 +95,7 @@ def _look_up(text: str, *, worded: bool) -> Identified | None:
         taken_for = f"{term.name} ({term.id}), by its {way}"
         return Identified(*read(term.smiles or ""), taken_for, term)
     if worded and (smiles := systematic_smiles(text)):
-        return Identified(*read(smiles), "a systematic name, read by OPSIN")
+        return Identified(*read(smiles), f"the name {text}, read by OPSIN")
     if refusal:
         raise refusal
     return None

@@ -73,8 +73,14 @@ def _outlines(lipid_class: str, stated_chains: int) -> list[str]:
         acyl = "" if stated_chains == 1 else "C(*)=O"
         return [f"{end}C(N{acyl})C(O)*" for end in (f"C(O{heads[0]})", "C(O*)", "*")]
     frame = FRAMES[lipid_class][0]
-    acyl = frame.count("{}") == 1 and lipid_class not in ALCOHOLS
-    return [frame.replace("{}", "C(*)=O" if acyl else "*"), "*OCC(O*)CO*", "*OC(*)=O", "*O", "*C"]
+    one_acyl = frame.count("{}") == 1 and lipid_class not in ALCOHOLS
+    return [
+        frame.replace("{}", "C(*)=O" if one_acyl else "*"),
+        "*OCC(O*)CO*",
+        "*OC(*)=O",
+        "*O",
+        "*C",
+    ]
 
 
 def _member(parsed: Any, lipid_class: str, ordered: bool, turn: int) -> Molecule | None:

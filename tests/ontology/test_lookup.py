@@ -107,6 +107,7 @@ def test_a_short_smiles_may_be_followed_by_its_own_name():
 def test_opsin_reads_the_names_that_are_left():
     found = identify("2-chloro-5-ethyloctane")
     assert (found.molecule.smiles, "OPSIN" in found.taken_for) == ("CCCC(CC)CCC(C)Cl", True)
+    assert identify("CHEBI:15377").molecule.smiles == "O"
     assert identify("poly(oxyethylene)").polymer
     with pytest.raises(NotFoundError, match="ambiguous"):
         identify("dibromoiodonaphthalene")
