@@ -45,18 +45,20 @@ class Classifying:
     def classify(
         self, structures: list[str], method: Method = "default", ancestors: bool = False
     ) -> list[dict[str, Any]]:
-        """Say which ChEBI classes molecules (SMILES, InChI or molfiles) are in, and why.
+        """Say what kind of molecule each structure is, in ChEBI's classes, and why.
 
-        Gives one result for each, in order, with its most specific classes or, with `ancestors`,
-        all. `atoms` index into the result's `smiles`.
+        A structure is a SMILES, an InChI, a molfile, a compound's name, a ChEBI id, an InChIKey or
+        lipid shorthand. Gives one result for each, in order. Lead with its `kind` and its few
+        `telling` classes; `levels` are three ever narrower groups. `classes` has their reasons and
+        the other most specific classes or, with `ancestors`, all. `atoms` index into `smiles`.
         """
         _within(structures, MAX_STRUCTURES, "structures")
         options = self._options(method)
         results = self._pool.classify(map(Record.of_text, structures), options)
-        return [asdict(one if ancestors else replace(one, classes=one.direct)) for one in results]
+        return [_answer(result, ancestors=ancestors) for result in results]
 
     def explain(self, structure: str, chemical_class: str) -> dict[str, Any]:
-        """Say why a molecule is in a class, given by ChEBI id or name, or why it is not."""
+        """Say why a molecule, given as for classify, is in a class (by id or name), or is not."""
         options = self._options("default")
         _, answer = next(self._pool.explain([Record.of_text(structure)], chemical_class, options))
         if isinstance(answer, Result):
@@ -167,6 +169,14 @@ def open_server(
             for tool in tools:
                 server.tool()(_in(thread, tool))
         yield server
+
+
+def _answer(result: Result, *, ancestors: bool) -> dict[str, Any]:
+    """The result, with what an assistant should say first at its head."""
+    shown = [one for one in result.classes if ancestors or one.telling or one.direct]
+    fields = asdict(replace(result, classes=shown))
+    telling = [one.name for one in result.telling]
+    return {"kind": fields["kind"], "telling": telling, "levels": fields["levels"], **fields}
 
 
 def _in(thread: ThreadPoolExecutor, tool: Callable[Arguments, Value]) -> Callable[Arguments, Value]:

@@ -21,7 +21,7 @@ class Programs:
         self.records = dict(self.shipped.records)
         self.hierarchy = self.shipped.hierarchy
         if self.private:
-            self.records |= self.private.records
+            self.records = self.private.lay_over(self.shipped)
             self.hierarchy = self.private.hierarchy.merged_with(self.hierarchy)
         self.declarations = {term: record.declaration for term, record in self.records.items()}
         self._runners: dict[tuple[frozenset[str], bool], Runner] = {}

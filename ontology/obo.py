@@ -28,9 +28,11 @@ class Columns(TypedDict):
     obsolete_ids: list[str]
 
 
+UNVERSIONED = "unversioned"
 _QUOTED = r'"((?:[^"\\]|\\.)*)"'
 _PROPERTY = re.compile(rf"\S*[/:](smiles|inchi_?key)(?:_string)? +{_QUOTED}", re.IGNORECASE)
 _OLD_SYNONYM = re.compile(rf"{_QUOTED} +RELATED +(SMILES|InChIKey)\b")
+_VERSION = re.compile(rf"\S*[:#]versionInfo +{_QUOTED}")
 _IDENTIFIER_TAGS = {"id", "alt_id", "is_a", "replaced_by", "is_obsolete"}
 
 
@@ -69,16 +71,21 @@ def _tidied(lines: Iterable[str]) -> Iterator[str]:
     yield "format-version: 1.4"
     defined: set[str] = set()
     mentioned: set[str] = set()
+    versions: list[str] = []
     stanza = None
     for line in lines:
         tag, _, value = line.strip().partition(":")
         value = value.strip()
         if tag.startswith("["):
+            if stanza is None and versions:
+                yield f"data-version: {versions[0]}"
             stanza = tag
             if stanza == "[Term]":
                 yield "\n[Term]"
         elif stanza is None and tag == "data-version":
-            yield f"data-version: {value}"
+            versions.insert(0, value)
+        elif stanza is None and tag == "property_value" and (found := _VERSION.match(value)):
+            versions.append(found[1])
         elif stanza != "[Term]" or not value:
             continue
         elif tag == "subset":
@@ -106,7 +113,7 @@ def _tidied(lines: Iterable[str]) -> Iterator[str]:
 
 def _columns(ontology: Any) -> Columns:
     columns = Columns(
-        release=ontology.metadata.data_version or "unversioned",
+        release=ontology.metadata.data_version or UNVERSIONED,
         ids=[],
         names=[],
         definitions=[],

@@ -110,7 +110,17 @@ class Record:
         try:
             return self.rewritten(source)
         except ProgramError as error:
-            return f"raise ImportError({str(error)!r})\n{source}"
+            return _failing(source, str(error))
+
+
+def succeeding(program: Program, record: Record | None) -> Program:
+    """The program, answering also to each name that its class had, so that none is left hanging."""
+    if record is None:
+        return program
+    old, new = record.declaration, program.declaration
+    names = dict.fromkeys((*new.former_names, *old.former_names, old.name))
+    former = tuple(name for name in names if name != new.name)
+    return replace(program, declaration=replace(new, former_names=former))
 
 
 class _Entry(msgspec.Struct):
@@ -140,6 +150,7 @@ class Registry:
     def __init__(self, folder: Path = SHIPPED) -> None:
         self.folder = folder
         self.records = _read_manifest(folder / MANIFEST) if (folder / MANIFEST).exists() else {}
+        self.unusable: dict[str, str] = {}
         self._sources: dict[str, str] = {}
 
     @staticmethod
@@ -156,8 +167,26 @@ class Registry:
                 for program in Program.all_in(registry.source(class_id)):
                     term = program.declaration.class_id
                     if (record := registry.records.get(term)) and record.path == path:
-                        registry.records[term] = replace(record, declaration=program.declaration)
+                        declared = succeeding(program, record).declaration
+                        registry.records[term] = replace(record, declaration=declared)
         return registry
+
+    def lay_over(self, base: "Registry") -> dict[str, Record]:
+        """The records of both, with these in the place of the base's.
+
+        A program that needs a class which has no program any more is kept, and abstains.
+        """
+        for term in self.records.keys() & base.records.keys():
+            program = succeeding(Program(self.records[term].declaration, ""), base.records[term])
+            self.records[term] = replace(self.records[term], declaration=program.declaration)
+        declared = [one.declaration for one in (base.records | self.records).values()]
+        known = {name for one in declared for name in (one.class_id, one.name, *one.former_names)}
+        for term, record in self.records.items():
+            if lost := {*record.declaration.within, *record.declaration.uses} - known:
+                self.unusable[term] = f"the class {min(lost)!r} has no program"
+                alone = replace(record.declaration, within=(), uses=(), series=None)
+                self.records[term] = replace(record, declaration=alone)
+        return base.records | self.records
 
     @cached_property
     def declarations(self) -> dict[str, Declaration]:
@@ -191,6 +220,8 @@ class Registry:
     def source(self, class_id: str) -> str:
         """The text to run. The rows of a series share one string."""
         record = self.records[class_id]
+        if class_id in self.unusable:
+            return _failing(self.text(class_id), self.unusable[class_id])
         if record.path not in self._sources:
             self._sources[record.path] = record.runnable(self.text(class_id))
         return self._sources[record.path]
@@ -222,12 +253,16 @@ def write_manifest(folder: Path, records: Mapping[str, Record]) -> None:
         scratch.write_text(text, encoding="utf-8", newline="\n")
 
 
+def _failing(source: str, cause: str) -> str:
+    return f"raise ImportError({cause!r})\n{source}"
+
+
 def _file_text(records: list[Record]) -> str:
     entries = [msgspec.to_builtins(record) for record in records]
     for entry in entries:
         del entry["path"], entry["provenance"]["source_hash"], entry["provenance"]["toolkit"]
-        if not entry["declaration"].get("former_names"):
-            entry["declaration"].pop("former_names", None)
+        if not entry["declaration"]["former_names"]:
+            del entry["declaration"]["former_names"]
     shared, lines = records[0].provenance, ",\n".join(map(_json, entries))
     heading = f'"source_hash": "{shared.source_hash}", "toolkit": {shared.toolkit}'
     return f'{{{heading}, "programs": [\n{lines}]}}'

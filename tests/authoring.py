@@ -1,6 +1,7 @@
 """An author and a reviewer for the tests of the loop. The reviewer knows the right pattern."""
 
 import re
+import subprocess
 
 from click.testing import CliRunner
 from sources import pattern_program
@@ -72,3 +73,9 @@ def synth(workspace, ontology, *arguments, status=0):
     assert result.exit_code == status, result.output
     workspace.reread_cases()
     return result.output
+
+
+def commit(folder):
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for step in (["init", "-q"], ["add", "-A"], [*identity, "commit", "-qm", "Ship"]):
+        subprocess.run(["git", "-C", folder, *step], check=True)

@@ -1,20 +1,19 @@
 """The state of a working registry, and the way from there into the shipped one."""
 
 import sys
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from molkind.commands._authoring import FAULTY, headline, tally
-from molkind.commands._workspace import open_ontology, with_workspace
+from molkind.commands._release import previous_option, print_impact
+from molkind.commands._workspace import with_workspace
 
 if TYPE_CHECKING:
     from molkind.synth.shipping.rescoring import Rescored
     from molkind.synth.workspace import Workspace
 
-_LARGEST_SHOWN = 20
 against_option = click.option(
     "--against",
     metavar="BASE",
@@ -26,9 +25,7 @@ against_option = click.option(
 @click.argument("classes", nargs=-1)
 @click.option("--author", help="Only this author's attempts.")
 @click.option("--feedback", is_flag=True, help="Say what is wrong with each that needs mending.")
-@click.option(
-    "--previous", metavar="FILE", help="An earlier release: list the classes that are new since."
-)
+@previous_option
 @with_workspace
 def status(
     workspace: "Workspace",
@@ -57,51 +54,22 @@ def status(
     click.echo(f"Last attempts: {tally(attempts)}.")
     if not (classes or author):
         _name_outdated(workspace)
-        _release_status(workspace, previous, feedback=feedback)
+        print_impact(workspace, previous, feedback=feedback)
 
 
 def _name_outdated(workspace: "Workspace") -> None:
     from molkind.programs.program import ProgramError
+    from molkind.programs.registry import Registry
 
-    working = workspace.registry(workspace.folder)
+    working = Registry(workspace.folder)
+    working.lay_over(workspace.registry(workspace.base))
     for term, record in working.records.items():
         try:
             record.rewritten(working.text(term))
         except ProgramError as error:
-            click.echo(f"{term} {record.declaration.name} abstains until it is mended: {error}")
-
-
-def _release_status(workspace: "Workspace", previous: str | None, *, feedback: bool) -> None:
-    from molkind.synth.shipping.releases import impact, uncovered
-
-    ontology, found = workspace.ontology, impact(workspace)
-    if not (found.compared or found.stale or found.merged or found.obsolete or previous):
-        return
-
-    def named(term: str) -> str:
-        record = found.records.get(term)
-        return f"{term} {record.declaration.name if record else ontology.names[term]}"
-
-    def fall(term: str) -> str:
-        before, after = found.records[term].scores, found.dropped[term].after
-        now = f"{after.scores.recall:.3f} and {after.scores.f1:.3f}" if after else "it fails"
-        text = f"{named(term)}: recall {before.recall:.3f} and F1 {before.f1:.3f}; now {now}"
-        return f"{text}\n{found.dropped[term].feedback}" if feedback else text
-
-    known = open_ontology(previous).member_counts() if previous else Counter()
-    fresh = [term for term in uncovered(workspace) if not known[term]]
-    shown = fresh if previous else fresh[:_LARGEST_SHOWN]
-    sections = {
-        "Changed name, definition or parents": [*map(named, found.changed)],
-        "Merged": [f"{named(old)}, into {named(new)}" for old, new in found.merged.items()],
-        "Obsolete or gone": [*map(named, found.obsolete)],
-        "Dropped scores": [*map(fall, found.dropped)],
-    }
-    click.echo(f"Release {ontology.release}, against {len(found.records)} programs:")
-    for title, lines in sections.items():
-        click.echo("\n  ".join([f"{title}: {len(lines)}", *lines]))
-    title = "New classes with no program" if previous else "Classes with no program, largest first"
-    click.echo("\n  ".join([f"{title}: {len(fresh)}", *map(named, shown)]))
+            working.unusable[term] = str(error)
+        if cause := working.unusable.get(term):
+            click.echo(f"{term} {record.declaration.name} abstains until it is mended: {cause}")
 
 
 @click.command()

@@ -2,7 +2,7 @@
 
 import click
 
-from molkind.commands import _authoring, _ledger, _running, _shipping
+from molkind.commands import _authoring, _cases, _ledger, _release, _running, _shipping
 from molkind.commands._own_classes import taking_tables
 
 
@@ -22,7 +22,9 @@ for subcommand in (
     _shipping.status,
     _shipping.promote,
     _shipping.rescore,
+    _release.release,
     _shipping.retire,
+    _cases.cases,
     _ledger.ledger,
     _running.replay,
 ):

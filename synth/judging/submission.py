@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from molkind.programs.program import Program, ProgramError, source_hash
-from molkind.programs.registry import Provenance, Record
+from molkind.programs.registry import Provenance, Record, succeeding
 from molkind.prompts.rendering import PROMPT_VERSION, render
 from molkind.synth.judging.candidate import Candidate
 from molkind.synth.judging.catalogue import Catalogue
@@ -90,7 +90,8 @@ def submit_all(
         for program in rows:
             term = program.declaration.class_id
             if term in workspace.ontology and counts[term] == 1:
-                places[_candidate(workspace, in_force, program, records.get(term))] = place
+                record = records.get(term)
+                places[_candidate(workspace, in_force, succeeding(program, record), record)] = place
             else:
                 fault = "two files declare" if counts[term] > 1 else "the ontology has no class"
                 attempts[place].append(_refusal(term, author, program.source, f"{fault} {term}"))

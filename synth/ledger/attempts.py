@@ -140,19 +140,16 @@ class Ledger:
         reviewer: str | None = self._database.execute(query, [attempt.id]).fetchone()[0]
         return reviewer
 
-    def add_answers(
-        self, class_id: str, answers: Mapping[str, Answer], release: str, *, final: bool = False
-    ) -> None:
+    def add_answers(self, class_id: str, answers: Mapping[str, Answer], release: str) -> None:
         """Record answers by molecule. A reviewer's first answer on a molecule stands.
 
-        `release` names the ontology that the molecules came from. A `final` answer is a
-        maintainer's correction, and takes the place of all earlier ones.
+        `release` names the ontology that the molecules came from.
         """
-        rows = [(class_id, key, *answer, release, final) for key, answer in answers.items()]
-        action = "REPLACE" if final else "IGNORE"
-        with self._database:
-            query = f"INSERT OR {action} INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)"
-            self._database.executemany(query, rows)
+        self._write_answers("IGNORE", class_id, answers, release, final=False)
+
+    def correct(self, class_id: str, answers: Mapping[str, Answer], release: str) -> None:
+        """Record a maintainer's answers, which take the place of all earlier ones."""
+        self._write_answers("REPLACE", class_id, answers, release, final=True)
 
     def answers(self, class_id: str, stored: Answers, release: str | None = None) -> Answers:
         """The `stored` answers on a class, then the ledger's.
@@ -179,6 +176,14 @@ class Ledger:
     def close(self) -> None:
         """Close the database."""
         self._database.close()
+
+    def _write_answers(
+        self, clash: str, class_id: str, answers: Mapping[str, Answer], release: str, *, final: bool
+    ) -> None:
+        rows = [(class_id, key, *answer, release, final) for key, answer in answers.items()]
+        with self._database:
+            query = f"INSERT OR {clash} INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)"
+            self._database.executemany(query, rows)
 
     def _insert(self, one: Attempt) -> int:
         execute, key = self._database.execute, source_hash(one.source)

@@ -12,17 +12,18 @@ from tempfile import TemporaryDirectory
 from molkind.base.code import Code
 from molkind.base.errors import MolkindError
 from molkind.chem.parsing import parse
+from molkind.ontology.obo import UNVERSIONED
 from molkind.programs.cases import is_correction, read_answers, ruling
 from molkind.programs.program import Program
 from molkind.programs.registry import MANIFEST, SHIPPED, Registry
 from molkind.synth.judging.candidate import Candidate
 from molkind.synth.judging.catalogue import Catalogue
 from molkind.synth.judging.comparing import catalogue_before
-from molkind.synth.judging.evidence import Specimen
 from molkind.synth.judging.reviewing.differences import find_differences
+from molkind.synth.judging.reviewing.probes import edits_for_a_row, probe
 from molkind.synth.judging.sweep_cache import row_set
 from molkind.synth.shipping.history import check_out
-from molkind.synth.shipping.rescoring import Rescored, State, rescore_with_dependents
+from molkind.synth.shipping.rescoring import Rescored, State, programs_in, rescore_with_dependents
 from molkind.synth.workspace import Workspace
 
 
@@ -77,7 +78,8 @@ class Baseline:
         workspace, release = self._workspace, self._workspace.ontology.release
         due = set(class_ids)
         if not everything:
-            older = {t for t in due if state.records[t].provenance.ontology_release != release}
+            scored_on = {term: state.records[term].provenance.ontology_release for term in due}
+            older = {term for term in due if release == UNVERSIONED or scored_on[term] != release}
             due &= self.changed(state) | older
         results = rescore_with_dependents(workspace, state, due, self._state)
         reviewed = {state.records[t].path for t in results if self._was_asked(t, results[t])}
@@ -93,7 +95,7 @@ class Baseline:
         return results
 
     def _unreviewed(self, state: State, results: dict[str, Rescored]) -> set[str]:
-        """The exact programs that are new, or whose new text changes what they match."""
+        """The exact programs that are new, or whose new text changes a verdict."""
         new, rivals, earlier = set(), [], self._state.catalogue
         for term, one in results.items():
             before = self._state.records.get(term)
@@ -101,16 +103,18 @@ class Baseline:
                 continue
             if not (before and before.review):
                 new.add(term)
-            elif before.provenance.source_hash != one.after.provenance.source_hash and one.moved:
+            elif before.provenance.source_hash != one.after.provenance.source_hash:
                 source = earlier.source(term) if earlier.can_run(term) else None
                 program = Program(one.after.declaration, state.catalogue.source(term))
                 if one.report.difference is not None:
                     rivals.append(Candidate(program, before, source, one.report))
                 elif replace(before.scores, matched="") != replace(one.after.scores, matched=""):
                     new.add(term)
+        proposed = state.catalogue.including(*(one.program for one in rivals))
         old = catalogue_before(state.catalogue, rivals)
-        probes: dict[Candidate, list[Specimen]] = {one: [] for one in rivals}
-        find_differences(self._workspace, old, state.catalogue, probes, {}, drift=True)
+        counts = {one: edits_for_a_row(len(programs_in(one.program.source))) for one in rivals}
+        probes, said = probe(self._workspace, proposed, counts)
+        find_differences(self._workspace, old, proposed, probes, said, drift=True)
         return new | {
             one.class_id for one in rivals if one.report.difference and one.report.difference.own
         }

@@ -60,7 +60,7 @@ def promote(
                 outcome.shipped[term] = one
             elif one.after != one.before:
                 (outcome.refreshed if one.after else outcome.failing)[term] = one
-        _write(workspace, changes, outcome)
+        _write(workspace, changes, outcome, refresh)
     return outcome
 
 
@@ -175,7 +175,9 @@ def _blamed(
                 yield suspect, f"Problem: with it, {name} ({term}) no longer passes:\n{feedback}"
 
 
-def _write(workspace: Workspace, changes: Changes, outcome: Promotion) -> None:
+def _write(
+    workspace: Workspace, changes: Changes, outcome: Promotion, named: Collection[str]
+) -> None:
     """Only answers on molecules of this ontology are shipped: others may be a user's own."""
     ontology = workspace.ontology
     programs = {
@@ -188,7 +190,7 @@ def _write(workspace: Workspace, changes: Changes, outcome: Promotion) -> None:
         term: workspace.ledger.answers(
             term, workspace.stored(workspace.base, term), ontology.release
         )
-        for term in programs
+        for term in {*programs, *named} - outcome.held.keys() - outcome.failing.keys()
     }
     update_registry(workspace.base, ontology, programs, cases)
     # Left in the working registry, they would hide, and then undo, later changes to the base.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from molkind.programs.program import Program, ProgramError
-from molkind.programs.registry import Record
+from molkind.programs.registry import Record, succeeding
 from molkind.prompts.rendering import render
 from molkind.synth.judging.candidate import Candidate, Report
 from molkind.synth.judging.catalogue import Catalogue
@@ -70,11 +70,12 @@ def rescore(
         try:
             if term not in workspace.ontology:
                 raise ProgramError(f"the ontology has no class {term}")
-            if not (program := _programs(state.catalogue.source(term)).get(term)):
+            if not (program := programs_in(state.catalogue.source(term)).get(term)):
                 raise ProgramError(f"its file does not declare {term}")
         except ProgramError as error:
             results[term] = Rescored(before, None, Report([str(error)]))
             continue
+        program = succeeding(program, state.records[term])
         usable = before and earlier.catalogue.can_run(term)
         candidates.append(
             Candidate(program, before, earlier.catalogue.source(term) if usable else None)
@@ -134,5 +135,6 @@ def _is_affected(
 
 
 @lru_cache(4_096)
-def _programs(source: str) -> dict[str, Program]:
+def programs_in(source: str) -> dict[str, Program]:
+    """By class, the programs that a file declares."""
     return {program.declaration.class_id: program for program in Program.all_in(source)}

@@ -27,6 +27,8 @@ class Selection:
         if not (self.stale or self.missing):
             return named
         found = impact(workspace).stale if self.stale else set()
+        attempts = workspace.ledger.latest() if self.stale else []
+        found.update(one.class_id for one in attempts if one.status == "opened")
         found.update(uncovered(workspace, self.min_members) if self.missing else ())
         lineage = workspace.ontology.ancestors
         return {t for t in found if not named or named & (lineage(t, waived=True) | {t})}

@@ -1,6 +1,7 @@
 """What must hold of the shipped registry as a whole."""
 
 import csv
+from dataclasses import replace
 
 import pytest
 from rewriting import rewritings
@@ -50,7 +51,9 @@ def test_every_program_is_the_accepted_text_and_passes_the_allow_list(registry):
     declared = {
         (path, one.declaration) for path in sources for one in Program.all_in(sources[path])
     }
-    assert {(one.path, one.declaration) for one in registry.records.values()} - declared == set()
+    assert {
+        (one.path, replace(one.declaration, former_names=())) for one in registry.records.values()
+    } - declared == set()
 
 
 def test_screening_changes_no_verdict_and_no_program_fails(registry, starter):

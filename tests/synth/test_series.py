@@ -3,7 +3,7 @@
 import subprocess
 
 import pytest
-from authoring import accept, review_all, send_files, synth
+from authoring import accept, commit, review_all, send_files, synth
 from sources import pattern_program
 
 from molkind.programs.registry import Registry
@@ -37,12 +37,6 @@ def classify(molecule: Molecule, *, patterns: tuple[str, ...]) -> Verdict:
 
 def files(folder):
     return {str(path.relative_to(folder)) for path in folder.glob("*/*.py")}
-
-
-def commit(folder):
-    identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
-    for step in (["init", "-q"], ["add", "-A"], [*identity, "commit", "-qm", "Ship"]):
-        subprocess.run(["git", "-C", folder, *step], check=True)
 
 
 @pytest.fixture

@@ -7,16 +7,14 @@ from molkind.synth.judging.catalogue import Catalogue
 from molkind.synth.judging.comparing import catalogue_before
 from molkind.synth.judging.definitions import is_redefined
 from molkind.synth.judging.evidence import without
-from molkind.synth.judging.jobs import ask
+from molkind.synth.judging.jobs import Said
 from molkind.synth.judging.reading import by_file
 from molkind.synth.judging.reviewing.differences import find_differences
-from molkind.synth.judging.reviewing.probes import background, edited_matches
+from molkind.synth.judging.reviewing.probes import EDITS, edits_for_a_row, probe
 from molkind.synth.judging.reviewing.questions import Chooser, Depth, as_questions
 from molkind.synth.judging.sweep_cache import rows_of
 from molkind.synth.workspace import Workspace
 
-# The edits that the rows of one file share, and the fewest for a row.
-_EDITS, _FEWEST_EDITS = 64, 4
 # How many rows of a series stand for its rule, for each kind of odd row, and for a change.
 _RULE_ROWS, _ODD_ROWS, _CHANGED_ROWS = 3, 5, 10
 
@@ -31,7 +29,7 @@ def plan_reviews(
     files = by_file([one for one in candidates if one.declared.exact])
     reviewed = {one for rows in files for one in rows if _has_reviewed_rival(workspace, one)}
     counts = {
-        one: max(_EDITS // len(rows), _FEWEST_EDITS)
+        one: edits_for_a_row(len(rows))
         for rows in files
         for one in rows
         if one in reviewed and one.before_source != one.program.source
@@ -39,17 +37,11 @@ def plan_reviews(
     depths: dict[Candidate, Depth] = {}
     for rows in files:
         depths |= _new_rows(workspace, rows, reviewed)
-    counts |= {
-        one: _EDITS if depth == "full" else 4 * _FEWEST_EDITS for one, depth in depths.items()
-    }
-    probes = {
-        one: [*edits, *background()]
-        for one, edits in edited_matches(workspace, proposed, counts).items()
-    }
-    probes |= {one: [] for rows in files for one in rows if one not in probes}
-    said = ask(workspace.sandbox, proposed, {one.class_id: probes[one] for one in probes})
+    counts |= {one: EDITS if depth == "full" else EDITS // 4 for one, depth in depths.items()}
+    probes, said = probe(workspace, proposed, counts)
     for one in probes:
         one.report.note_errors(said[one.class_id].errors)
+    probes |= {one: [] for rows in files for one in rows if one not in probes}
     rivals = {one: probes[one] for one in passing(list(probes)) if one in reviewed}
     find_differences(workspace, catalogue_before(catalogue, candidates), proposed, rivals, said)
 
@@ -57,7 +49,7 @@ def plan_reviews(
     for rows in map(passing, files):
         depths |= dict.fromkeys(_changed_rows([one for one in rows if one in reviewed]), "changes")
         for one in rows:
-            chooser = Chooser(workspace, proposed, one, probes[one], said[one.class_id])
+            chooser = Chooser(workspace, proposed, one, probes[one], said.get(one.class_id, Said()))
             chosen[one] = chooser.choose(depths.get(one))
             difference = one.report.difference
             rests_on_others = difference and difference.own and one not in depths

@@ -17,10 +17,13 @@ from molkind.chem.patterns import fingerprint, query
 from molkind.synth.judging.candidate import Candidate
 from molkind.synth.judging.catalogue import Catalogue
 from molkind.synth.judging.evidence import Evidence, Specimen, among
-from molkind.synth.judging.jobs import ask
+from molkind.synth.judging.jobs import Said, ask
 from molkind.synth.judging.reviewing.edits import edited
 from molkind.synth.judging.sweep_cache import rows_of
 from molkind.synth.workspace import Workspace
+
+# The edits that the rows of one file share, and the fewest for a row.
+EDITS, _FEWEST_EDITS = 64, 4
 
 
 @cache
@@ -30,23 +33,31 @@ def background() -> list[Specimen]:
     return [Specimen.of(parse(smiles)) for smiles in listed]
 
 
-def edited_matches(
+def edits_for_a_row(rows: int) -> int:
+    """How many edits each of a file's rows is compared on with the program that it replaces."""
+    return max(EDITS // rows, _FEWEST_EDITS)
+
+
+def probe(
     workspace: Workspace, catalogue: Catalogue, counts: dict[Candidate, int]
-) -> dict[Candidate, list[Specimen]]:
-    """About so many edits for each, half of them at the atoms that its verdict points to."""
+) -> tuple[dict[Candidate, list[Specimen]], dict[str, Said]]:
+    """Each one's probes, and its verdicts on them. Fewer edits are always some of more.
+
+    They are the background, and about so many edits, half at the atoms that a verdict points to.
+    """
     seeds = {one: _seeds(workspace.evidence, one) for one in counts}
     said = ask(workspace.sandbox, catalogue, {one.class_id: seeds[one] for one in counts})
-    found = {}
+    probes = {}
     for one, count in counts.items():
-        generator = random.Random(f"{one.class_id} {len(workspace.answers(one.class_id))}")
         edits = [seed for seed in seeds[one] if not seed.term]
         for seed in seeds[one]:
             share = -(-count // (2 * len(seeds[one])))
             for site in (said[one.class_id](seed).atoms, ()):
+                generator = random.Random(f"{one.class_id} {seed.smiles} {bool(site)}")
                 made = islice(edited(seed.molecule, generator, site), share)
                 edits += [Specimen.of(changed, f"({words})") for words, changed in made]
-        found[one] = list({edit.smiles: edit for edit in edits}.values())
-    return found
+        probes[one] = [*{edit.smiles: edit for edit in edits}.values(), *background()]
+    return probes, ask(workspace.sandbox, catalogue, {one.class_id: probes[one] for one in probes})
 
 
 def fingerprints(specimens: list[Specimen]) -> NDArray[np.uint64]:

@@ -1,0 +1,8 @@
+BEGIN TRANSACTION;
+CREATE TABLE marks (
+    smiles TEXT NOT NULL, class_id TEXT NOT NULL, member INTEGER NOT NULL, note TEXT NOT NULL,
+    made_at TEXT NOT NULL, PRIMARY KEY (smiles, class_id)
+);
+INSERT INTO "marks" VALUES('CCCCCCCC(C#N)[GeH3]','CHEBI:18379',0,'a slip','2027-01-04T15:24:47+00:00');
+COMMIT;
+PRAGMA user_version = 1;
