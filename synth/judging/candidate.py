@@ -68,6 +68,12 @@ class Report:
     strong_negatives: list[Example] = field(default_factory=list)
     unfiled: list[Example] = field(default_factory=list)
 
+    @property
+    def matches_before(self) -> RowSet | None:
+        """What the earlier program matched, if that is known."""
+        difference = self.difference
+        return None if difference is None else self.matches & ~difference.gained | difference.lost
+
     def note_errors(self, errors: list[Example]) -> bool:
         """Fail the program if it failed to run. Says whether it did."""
         if errors:

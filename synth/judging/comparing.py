@@ -67,8 +67,7 @@ def check_replacements(workspace: Workspace, candidates: list[Candidate]) -> Non
             continue
         elif before.declaration.exact:
             report.problems.append("an indicative program does not replace an exact one")
-        elif report.difference and report.scores:
-            old = report.matches & ~report.difference.gained | report.difference.lost
+        elif (old := report.matches_before) and report.scores:
             filed = row_set(workspace.evidence.filed(one.class_id))
             f1 = 2 * (old & filed).bit_count() / (old.bit_count() + filed.bit_count())
             if report.scores.f1 < f1 - F1_TOLERANCE:

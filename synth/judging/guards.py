@@ -3,10 +3,22 @@
 import numpy as np
 
 from molkind.ontology.ontology import Rows
+from molkind.synth.judging.candidate import Candidate
 from molkind.synth.judging.evidence import Evidence
+from molkind.synth.judging.sweep_cache import rows_of
+from molkind.synth.workspace import Workspace
 
 WIDE_GAP = 0.2
 _CHANCE = 0.01
+
+
+def check_generalising(workspace: Workspace, swept: list[Candidate]) -> None:
+    """Fail a program with a wide gap, unless the one that it replaces has such a gap too."""
+    for one in swept:
+        if gap := wide_gap(workspace.evidence, one.class_id, rows_of(one.report.matches)):
+            old = one.report.matches_before
+            if old is None or not wide_gap(workspace.evidence, one.class_id, rows_of(old)):
+                one.report.problems.append(gap)
 
 
 def wide_gap(evidence: Evidence, class_id: str, matches: Rows) -> str | None:

@@ -1,6 +1,6 @@
 """The one judge. Every route by which a program is accepted, shipped or checked goes through it."""
 
-from molkind.synth.judging import comparing, feedback, reading, scoring, trying
+from molkind.synth.judging import comparing, feedback, guards, reading, scoring, trying
 from molkind.synth.judging.candidate import Candidate, passing
 from molkind.synth.judging.catalogue import Catalogue
 from molkind.synth.judging.reviewing.planning import plan_reviews
@@ -29,6 +29,7 @@ def judge(
     comparing.compare(workspace, catalogue, swept)
     scoring.check_ancestors(workspace, proposed, swept)
     if not again:
+        guards.check_generalising(workspace, swept)
         comparing.check_replacements(workspace, passing(swept))
         plan_reviews(workspace, catalogue, proposed, passing(swept))
     feedback.find_conflicts(workspace, proposed, candidates)

@@ -12,7 +12,6 @@ from molkind.programs.registry import Scores
 from molkind.synth.judging.candidate import Candidate, Report
 from molkind.synth.judging.catalogue import Catalogue
 from molkind.synth.judging.evidence import among, sample, without
-from molkind.synth.judging.guards import wide_gap
 from molkind.synth.judging.sweep_cache import RowSet, row_set, rows_of
 from molkind.synth.workspace import Workspace
 
@@ -48,9 +47,6 @@ def score(
             report.problems.append("the class has no members, so nothing can score its votes")
         elif report.scores.f1 < INDICATIVE_F1:
             report.problems.append(f"an indicative program needs an F1 of {INDICATIVE_F1}")
-        unchanged = one.before and one.before.scores.matched == report.scores.matched
-        if not unchanged and (gap := wide_gap(evidence, one.class_id, matches)):
-            report.problems.append(gap)
     return swept
 
 

@@ -271,3 +271,17 @@ def test_answers_on_a_users_own_structures_are_never_shipped(workspace, tmp_path
     assert holds(workspace.folder, private[:-1])
     assert not holds(workspace.base, private[:-1])
     assert not holds(workspace.base, "OWN:")
+
+
+def test_a_submitted_program_that_fits_only_the_training_part_fails(workspace):
+    evidence, organic = workspace.evidence, ("CHEBI:50860", "organic molecular entity")
+    held_out = [row for row in evidence.filed(organic[0]) if not evidence.training[row]]
+    shapes = {
+        (len(one.atoms), one.elements["C"], one.elements["O"])
+        for one in map(evidence.corpus.molecule, held_out)
+    }
+    body = f"if (len(molecule.atoms), molecule.elements['C'], molecule.elements['O']) in {shapes}: return no('is odd')"
+    source = pattern_program(
+        organic[0], workspace.ontology.names[organic[0]], "[#6]", body=body, exact=False
+    )
+    assert "on validation. It fits the examples" in send(workspace, source).feedback
