@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from molkind.base.notation import MAX_TEXT_LENGTH, is_identifier
@@ -202,9 +203,11 @@ def _structure_columns(
     smiles = _tiers(whole, _SMILES) or _tiers(likely, _LIKE_SMILES)[:1]
     inchis = _tiers(whole, _INCHI) or _tiers(likely, _LIKE_INCHI)[:1]
     drawings = _tiers(likely, _DRAWING)
-    # A plainly headed column beats one that is only like SMILES.
-    is_plain = _tiers(whole, _SMILES) or not (_tiers(whole, _INCHI) or drawings)
-    tiers = smiles + inchis + drawings if is_plain else inchis + drawings + smiles
+    tiers = smiles + inchis + drawings
+    if not _tiers(whole, _SMILES) and (plain_ones := _tiers(whole, _INCHI) + drawings):
+        # A column that is only like SMILES may hold something else, so it is the last resort.
+        is_filled = content.structures.intersection(chain(*plain_ones))
+        tiers = inchis + drawings + ([] if is_filled else smiles)
     if not tiers:
         found = [column for column in whole if column in content.structures]
         if set(found) - set(naming) and (named := _ranked(whole, _NAMES)):

@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cache, partial
 from itertools import islice
 from typing import Any
 
 import orjson
 
-from molkind.batch.reading.columns import check_named_columns, choose
+from molkind.batch.reading.columns import Choice, check_named_columns, choose
 from molkind.batch.reading.errors import (
     DamagedFileError,
     EmptyFileError,
@@ -20,6 +21,8 @@ from molkind.batch.reading.sources import Source, without_fences
 from molkind.batch.records import Input, Reading, Record
 
 MAX_JSON_CHARACTERS = 500 << 20
+# The field of a JSON record that is only a string.
+_BARE = "input"
 _RECORDS_TO_CHECK = 1000
 # MoNA keeps the structure among its comments, and Golm among its synonyms.
 _TUCKED_AWAY = re.compile(r'\b(SMILES|InChIKey|InChI)(?::|=)[ \t]*([^\s"]+)', re.IGNORECASE)
@@ -36,20 +39,21 @@ def fields_input(source: Source, reading: Reading) -> Input | None:
         return None
     source.keep()
 
+    def choice(cells: dict[str, Any]) -> Choice:
+        is_bare = list(cells) == [_BARE]
+        settled = replace(reading, structure_column=_BARE) if is_bare else reading
+        return choose(source.name, tuple(cells), settled)
+
     def records() -> Iterator[Record]:
         for where, cells in fields(source):
-            yield choose(source.name, tuple(cells), reading).record(
-                cells, f"{source.name}, {where}"
-            )
+            yield choice(cells).record(cells, f"{source.name}, {where}")
 
     first = [cells for _, cells in islice(fields(source), _RECORDS_TO_CHECK)]
     if not first:
         raise EmptyFileError(f"{source.name} is empty: it holds no records")
     keys = list({key: None for cells in first for key in cells})
     check_named_columns(source.name, keys, reading)
-    if fields is _json_fields and not any(
-        choose(source.name, tuple(cells), reading).columns for cells in first
-    ):
+    if fields is _json_fields and not any(choice(cells).columns for cells in first):
         raise no_column(source.name, "structure or name", keys, "structure_column")
     return Input(records, cache(partial(keys_of, records)))
 
@@ -101,7 +105,7 @@ def _json_fields(source: Source) -> Fields:
             orjson.dumps(item)
         except orjson.JSONEncodeError as error:
             raise DamagedFileError(f"cannot read {source.name}, {where}: {error}") from error
-        yield where, dict(_flattened(item)) if isinstance(item, dict) else {"compound": item}
+        yield where, dict(_flattened(item)) if isinstance(item, dict) else {_BARE: item}
 
 
 def _parsed(source: Source, text: str, first_line: int) -> Any:
@@ -117,8 +121,8 @@ def _json_list(value: Any) -> list[Any]:
     """Services wrap the list, as PubChem does in "PropertyTable" and then "Properties"."""
     if isinstance(value, list):
         return value
-    if choose("", tuple(value), Reading()).structures:
-        return [value]
+    if chosen := choose("", tuple(value), Reading()).structures:
+        return _transposed(value) if isinstance(value[chosen[0]], list | dict) else [value]
     inner = [one for one in value.values() if isinstance(one, list) and one]
     lists = [one for one in inner if isinstance(one[0], dict)] or inner
     if len(lists) == 1:
@@ -126,6 +130,16 @@ def _json_list(value: Any) -> list[Any]:
     if len(value) == 1 and isinstance(only := next(iter(value.values())), dict):
         return _json_list(only)
     return [value] if value else []
+
+
+def _transposed(columns: dict[str, Any]) -> list[dict[str, Any]]:
+    """The rows of a table that is stored by column, as pandas stores it by default."""
+    rows: dict[object, dict[str, Any]] = {}
+    for name, cells in columns.items():
+        if isinstance(cells, list | dict):
+            for key, cell in cells.items() if isinstance(cells, dict) else enumerate(cells):
+                rows.setdefault(str(key), {})[name] = cell
+    return list(rows.values())
 
 
 def _flattened(item: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -72,6 +72,8 @@ class Layout:
                 break
             if evidence := self._evidence(position):
                 candidates.append(Header(evidence, self.head[position]))
+            elif candidates and any(map(is_molecule, row)):
+                break
         return max(candidates, key=lambda one: one.evidence, default=None)
 
     @property

@@ -145,6 +145,8 @@ def _unheaded_columns(source: Source, layout: Layout) -> list[int]:
         if at in layout.molecule_columns
         and (is_molecule(text) or is_structure(text) or text.lower() in MISSING)
     ]
+    if layout.name == SPACES:  # A name of two words moves the structure along.
+        found = [at for at in found if 2 * layout.molecules[at] >= len(layout.head)]
     if not found:
         raise no_column(source.name, "structure or name", filter(None, first), "structure_column")
     return [at for at in found if any(map(is_structure, layout.column(at)))] or found

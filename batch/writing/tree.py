@@ -32,9 +32,9 @@ def tree(result: Result, every_class: bool = False) -> str:
         branches = _classes(result.classes, every_class)
         for part in result.components:
             branches.append(([f"component {part.smiles}"], _classes(part.classes, every_class)))
-        branches += [([f"note: {note}"], []) for note in result.notes]
     else:
         branches = [([f"error: {result.error}" if result.error else "no structure"], [])]
+    branches += [([f"note: {note}"], []) for note in result.notes]
     structure = result.smiles or ("(molfile)" if "\n" in result.input else result.input[:200])
     name = result.id or (result.input[:200] if result.taken_for else None)
     heading = "  ".join(filter(None, dict.fromkeys((name, structure)))) or "(empty record)"

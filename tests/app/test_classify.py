@@ -3,12 +3,17 @@ import json
 import subprocess
 import sys
 
+import openpyxl
 import pytest
 from click.testing import CliRunner
 from rdkit import Chem
 
+from molkind.batch.reading.errors import ReadingError
+from molkind.batch.reading.readers import read_records
+from molkind.batch.workers.pool import Pool
 from molkind.cli import main
 from molkind.commands import classify
+from molkind.ensemble.options import Options
 
 ETHOXZOLAMIDE = "CCOc1ccc2nc(sc2c1)S(N)(=O)=O"
 PRIMARY_ALCOHOL = "CHEBI:15734"
@@ -154,6 +159,41 @@ def test_classes_are_separated_by_commas_but_not_within_a_name(names):
     for comma in (",", ", "):
         context = classify.command.make_context("classify", ["C", "--classes", comma.join(names)])
         assert list(context.params["classes"]) == names
+
+
+def test_one_command_goes_from_names_to_a_sunburst_and_a_workbook(tmp_path):
+    names = ["caffeine", "cholesterol", "1,2-dichloroethane", "CHEBI:15365", "PC 34:1"]
+    (tmp_path / "names.txt").write_text("\n".join(names))
+    book, plot = tmp_path / "out.xlsx", tmp_path / "out.svg"
+    assert molkind("classify", tmp_path / "names.txt", "-o", book, "--plot", plot).exit_code == 0
+    header, *rows = openpyxl.load_workbook(book).active.values
+    rows = [dict(zip(header, row, strict=True)) for row in rows]
+    assert [row["input"] for row in rows] == names
+    assert header.index("kind") == header.index("input") + 1
+    assert (rows[1]["superclass"], rows[3]["known_id"]) == ("steroids", "CHEBI:15365")
+    assert "steroids" in plot.read_text("utf-8")
+    summary = molkind("classify", tmp_path / "names.txt", "--summary", "--format", "jsonl")
+    assert sum(line["count"] for line in lines(summary)) == len(names)
+
+
+def test_the_reported_files_give_what_their_index_says(shared_data):
+    folder = shared_data / "reported_files"
+    index = (folder / "INDEX.tsv").read_text("utf-8").splitlines()
+    with Pool() as pool:
+        for entry in csv.DictReader(index, delimiter="\t"):
+            try:
+                records = list(read_records([str(folder / entry["file"])]))
+            except ReadingError:
+                assert entry["refusal"] != "no", entry
+                continue
+            results = pool.classify(records, Options(method="programs"))
+            for result, wanted in zip(results, entry["records"].split(" ; "), strict=True):
+                allowed = [
+                    one if one in ("error", "empty") else Chem.CanonSmiles(one)
+                    for one in wanted.split(" or ")
+                ]
+                assert (result.smiles or result.status) in allowed, entry
+            assert entry["keeps_text"] in str([record.cells for record in records]), entry
 
 
 def test_explain_says_why_and_why_not():

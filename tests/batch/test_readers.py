@@ -103,6 +103,7 @@ SAME_TWO = {
     "a note after the last column": "name,smiles,mg\nethanol,CCO,1,,check\nglycol,OCCO,2\n",
     "JSON": json.dumps([{"name": n, "Smiles": s, "mass": float("nan")} for n, s in TWO], indent=1),
     "wrapped JSON": json.dumps({"page": {"hits": [{"id": n, "mol": {"canonical_smiles": s}} for n, s in TWO]}}),
+    "JSON by column": json.dumps({"id": {"0": "ethanol", "1": "glycol"}, "smiles": {"0": "CCO", "1": "OCCO"}}),
     "JSON Lines": "".join(json.dumps({"id": n, "smiles": s}) + "\n" for n, s in TWO),
     "MGF as GNPS writes it": f'BEGIN IONS\nNAME=ethanol\nSMILES= \nINCHI="{ETHANOL}"\nEND IONS\nBEGIN IONS\nNAME=glycol\nSMILES=N/A\nINCHI=InChI=OCCO\nEND IONS\n',
     "MSP as Golm writes it": f"Name: ethanol\nSynon: METB InChI: {ETHANOL}\nNum Peaks: 1\n31:100\n\nName: glycol\nSynon: SMILES: OCCO\nNum Peaks: 1\n31:100\n",
@@ -317,6 +318,15 @@ def test_a_list_of_names_or_ids_is_read_whole(names):
         for header in ("", "Compound\n", "Compounds for Monday morning\n\nName\n"):
             assert [one.structure for one in records(header + "\n".join(names), name)] == names
     assert [one.structure for one in records(workbook(a=[[one] for one in names]))] == names
+
+
+def test_a_second_header_hides_no_row_above_it():
+    first, *others = records("smiles\nCCO\n\nid,smiles\n1,CCN\n", "a.csv")
+    assert (first.structure, len(others)) == ("CCO", 2)
+
+
+def test_a_json_list_of_strings_is_read_like_a_list():
+    assert clues('["CO", "urea"]') == [[("CO", "any")], [("urea", "any")]]
 
 
 def test_a_row_of_group_headings_above_names_is_a_title():
