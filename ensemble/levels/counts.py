@@ -1,7 +1,7 @@
 """Counts of molecules by level. Light to import."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 Levels = tuple[str, str, str]
@@ -24,6 +24,12 @@ class Branch(NamedTuple):
     name: str
     molecules: int
     below: list["Branch"]
+
+
+def padded(names: Sequence[str]) -> Levels:
+    """Three levels from one to three names. A level with nothing to add repeats the one above."""
+    first, second, third, *_ = *names, names[-1], names[-1]
+    return first, second, third
 
 
 def branches(counts: Mapping[Levels, int], above: tuple[str, ...] = ()) -> list[Branch]:

@@ -1,8 +1,11 @@
 """What the origin model learns from: natural products, and molecules that are none."""
 
 import random
-from collections.abc import Collection, Iterable, Iterator, Mapping
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,8 +16,9 @@ from rdkit.Chem import rdChemReactions
 from molkind.base.errors import MolkindError
 from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import StructureError, parse
-from molkind.ensemble.levels.origin import NO_PATHWAY
+from molkind.ensemble.levels.origin import NO_PATHWAY, Label
 from molkind.ensemble.levels.parent import neutral_parent
+from molkind.ontology.lookup.index import Index
 from molkind.ontology.ontology import Ontology, part_of, skeleton
 
 # ChEBI's families, with NPClassifier's pathway for each. An entry in two of them is left out.
@@ -53,13 +57,15 @@ _MOST_OF_A_CLASS, _MOST_OF_A_FAMILY, _MOST_OF_THE_LIBRARY, _GLYCOSIDES = 500, 1_
 _GLYCOSYLATIONS = [
     f"[#6;!$(C=O):1][OH:2]>>[#6:1][O:2]C1OC({c6})C(O)C(O)C1O" for c6 in ("CO", "C(=O)O")
 ]
+_AMMONIUM = re.compile(r"H\d?\+")
+_NONE = (NO_PATHWAY, "", "")
 
 
 class Example(NamedTuple):
-    """A neutral parent, with a pathway, a superclass and a class. The last two may be empty."""
+    """A neutral parent, with its label."""
 
     molecule: Molecule
-    label: tuple[str, str, str]
+    label: Label
 
 
 def read_columns(path: Path, *columns: str) -> pd.DataFrame:
@@ -81,98 +87,91 @@ def keyed_parents(structures: Iterable[str]) -> Iterator[tuple[int, Molecule, st
                 yield place, parent, key
 
 
-def examples(
-    natural_products: Path, drugs: Path, ontology: Ontology, roles: Mapping[str, Collection[str]]
-) -> Iterator[Example]:
+def examples(natural_products: Path, drugs: Path, ontology: Ontology) -> Iterator[Example]:
     """One example for each skeleton of the training part. The earlier source's label holds."""
     table = read_columns(natural_products, "smiles", "pathway", "superclass", "class")
     table = table.sample(frac=1, random_state=0).groupby("class").head(_MOST_OF_A_CLASS)
-    filed = _Filing(ontology, roles)
-    none = (NO_PATHWAY, "", "")
-    sources: list[list[tuple[str, tuple[str, str, str]]]] = [
-        [(smiles, none) for smiles in filed.common_metabolites],
-        [
-            (row[0], (row[1], row[2], row[3]))
-            for row in table[["smiles", "pathway", "superclass", "class"]].to_numpy()
-        ],
-        [(smiles, (pathway, "", "")) for smiles, pathway in filed.natural],
-        [(smiles, none) for smiles in filed.synthetic],
+    filed = _Filing(ontology)
+    drug_keys = {
+        parent.smiles: skeleton(key)
+        for _, parent, key in keyed_parents(read_columns(drugs, "smiles")["smiles"])
+    }
+    # NPClassifier's table has a few synthetic drugs, and calls dopamine and adenine alkaloids.
+    certain = filed.common_metabolites + [
+        smiles for smiles, key in drug_keys.items() if key in filed.synthetic
     ]
-    seen: set[str] = set()
-    plain: list[Molecule] = []
-
-    def unseen(key: str) -> bool:
-        new = part_of(key) == "train" and skeleton(key) not in seen
-        seen.add(skeleton(key))
-        return new
-
-    for source in sources:
-        for place, parent, key in keyed_parents(smiles for smiles, _ in source):
-            if unseen(key):
-                yield Example(parent, source[place][1])
-                if (
-                    source is sources[-1]
-                    and parent.has("[OH][#6;!$(C=O)]")
-                    and parent.has("[#7,F,Cl]")
-                ):
-                    plain.append(parent)
-    seen |= filed.not_synthetic
-    for _, parent, key in keyed_parents(read_columns(drugs, "smiles")["smiles"]):
-        if unseen(key):
-            yield Example(parent, none)
+    likely = [*filed.synthetic.values(), *_sample(filed.library, _MOST_OF_THE_LIBRARY)]
+    likely += [smiles for smiles, key in drug_keys.items() if key not in filed.maybe_natural]
+    labelled: list[tuple[str, Label]] = [
+        *((smiles, _NONE) for smiles in certain),
+        *zip(
+            table["smiles"],
+            zip(table["pathway"], table["superclass"], table["class"], strict=True),
+            strict=True,
+        ),
+        *(
+            (smiles, (pathway, "", ""))
+            for pathway, members in filed.natural.items()
+            for smiles in _sample(members, _MOST_OF_A_FAMILY)
+        ),
+        *((smiles, _NONE) for smiles in likely),
+    ]
+    seen, aglycones = set(), []
+    for place, parent, key in keyed_parents(smiles for smiles, _ in labelled):
+        if part_of(key) == "train" and skeleton(key) not in seen:
+            seen.add(skeleton(key))
+            yield Example(parent, label := labelled[place][1])
+            if label == _NONE and parent.has("[OH][#6;!$(C=O)]") and parent.has("[#7,F,Cl]"):
+                aglycones.append(parent.smiles)
     # A glycoside goes with its aglycone, so a drug's glucuronide has no pathway either.
-    reactions = list(map(rdChemReactions.ReactionFromSmarts, _GLYCOSYLATIONS))
-    for number, aglycone in enumerate(_sample(plain, _GLYCOSIDES)):
-        [[product], *_] = reactions[number % 2].RunReactants([aglycone.mol])
-        yield Example(parse(product), none)
+    reactions = cycle(map(rdChemReactions.ReactionFromSmarts, _GLYCOSYLATIONS))
+    for aglycone, reaction in zip(_sample(aglycones, _GLYCOSIDES), reactions, strict=False):
+        [[product], *_] = reaction.RunReactants([parse(aglycone).mol])
+        yield Example(parse(product), _NONE)
 
 
 class _Filing:
-    """What the ontology's curators say of its structures' origins."""
+    """What the ontology's curators say of its structures' origins, as SMILES.
 
-    def __init__(self, ontology: Ontology, roles: Mapping[str, Collection[str]]) -> None:
+    `synthetic` is by skeleton, and `maybe_natural` holds skeletons alone.
+    """
+
+    def __init__(self, ontology: Ontology) -> None:
         def below(*class_ids: str) -> set[str]:
             return set(class_ids).union(*(ontology.descendants(t, waived=True) for t in class_ids))
 
-        pathways: dict[str, set[str]] = {}
+        pathways = defaultdict(set)
         for family, pathway in _PATHWAYS.items():
             for term in below(family):
-                pathways.setdefault(term, set()).add(pathway)
-        undecided = below(*_UNDECIDED) | pathways.keys()
-        metabolite, common = below(_METABOLITE), below(*_COMMON_METABOLITES)
-        by_pathway: dict[str, list[str]] = {}
-        library = []
+                pathways[term].add(pathway)
+        in_a_family = below(*_UNDECIDED) | pathways.keys()
+        index = Index.current()
+        self.natural: dict[str, list[str]] = defaultdict(list)
         self.common_metabolites: list[str] = []
-        self.synthetic: list[str] = []
-        self.not_synthetic: set[str] = set()
+        self.library: list[str] = []
+        self.synthetic: dict[str, str] = {}
+        self.maybe_natural: set[str] = set()
         for term, curated in zip(ontology.structures, ontology.three_star, strict=True):
-            smiles, own = ontology.smiles[term], roles.get(term, ())
-            is_metabolite = not metabolite.isdisjoint(own)
-            if term in undecided or is_metabolite:
-                self.not_synthetic.add(skeleton(ontology.inchikeys[term]))
-            if "." in smiles or "-]" in smiles.replace("[N+](=O)[O-]", "").replace(
-                "[N+]([O-])", ""
-            ):
-                continue  # Ions and salts are filed by charge, and their roles are the parent's.
-            if term in undecided:
-                # One with roles, but not that of a metabolite, is likely a synthetic analogue.
-                if curated and len(pathways.get(term, ())) == 1 and (is_metabolite or not own):
-                    by_pathway.setdefault(*pathways[term], []).append(smiles)
-            elif "+]" in smiles.replace("[N+]", ""):
+            smiles, key = ontology.smiles[term], ontology.inchikeys[term]
+            number = int(term.partition(":")[2])
+            entry = index.by_number(number) if curated else None
+            roles = {role.id for role in index.roles(entry, inherited=True)} if entry else set()
+            is_metabolite = _METABOLITE in roles
+            if term in in_a_family or is_metabolite:
+                self.maybe_natural.add(skeleton(key))
+            # ChEBI files ions and salts by their charge. An InChIKey shows moved protons last.
+            if "." in smiles or key[-1] != "N" or _AMMONIUM.search(smiles):
                 continue
-            elif curated and not common.isdisjoint(own):
+            if term in in_a_family:
+                if is_metabolite and len(pathways[term]) == 1:
+                    self.natural[min(pathways[term])].append(smiles)
+            elif not roles.isdisjoint(_COMMON_METABOLITES):
                 self.common_metabolites.append(smiles)
             elif curated and not is_metabolite:
-                self.synthetic.append(smiles)
-            elif int(term.partition(":")[2]) in _SCREENING_LIBRARY:
-                library.append(smiles)
-        self.synthetic += _sample(library, _MOST_OF_THE_LIBRARY)
-        self.natural = [
-            (smiles, pathway)
-            for pathway, members in by_pathway.items()
-            for smiles in _sample(members, _MOST_OF_A_FAMILY)
-        ]
+                self.synthetic[skeleton(key)] = smiles
+            elif not curated and number in _SCREENING_LIBRARY:
+                self.library.append(smiles)
 
 
-def _sample(items, most):
-    return random.Random(0).sample(items, min(most, len(items)))
+def _sample(structures: list[str], most: int) -> list[str]:
+    return random.Random(0).sample(structures, min(most, len(structures)))

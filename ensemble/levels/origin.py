@@ -8,8 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from molkind.base.errors import MolkindError
+from molkind.base.files import replacing
 from molkind.chem.molecule import Molecule
 from molkind.models.features import FEATURES_VERSION, TOKENS, features_of
+
+# A pathway, a superclass and a class. The last two may be empty.
+Label = tuple[str, str, str]
 
 FORMAT = 1
 SHIPPED = Path(__file__).with_name("origin.npz")
@@ -26,7 +30,7 @@ _TOO_DOUBTFUL = 0.25
 class Weights(NamedTuple):
     """`table` has a row for each token of `vocabulary`, in steps of `scale`.
 
-    `labels` has a pathway, a superclass and a class for each output; the last two may be empty.
+    `labels` has a `Label` for each output.
     """
 
     vocabulary: NDArray[np.uint32]
@@ -39,7 +43,7 @@ class Weights(NamedTuple):
 
     def save(self, path: Path) -> None:
         """Write the weights, with the versions of the format and of the tokens."""
-        with path.open("wb") as file:
+        with replacing(path) as scratch, scratch.open("wb") as file:
             np.savez_compressed(file, versions=[FORMAT, FEATURES_VERSION], **self._asdict())
 
     @staticmethod

@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from itertools import islice
+from functools import cached_property
+from itertools import islice, repeat
 from typing import NamedTuple
 
 from molkind.chem.generic import instances
 from molkind.chem.molecule import Molecule
-from molkind.ensemble.levels.counts import Levels
+from molkind.ensemble.levels.counts import Levels, padded
 from molkind.ensemble.levels.origin import NO_PATHWAY, OriginModel, Weights
 from molkind.ensemble.levels.parent import neutral_parent
-from molkind.ensemble.levels.tree import shipped_tree
+from molkind.ensemble.levels.tree import AskedFacts, Node, shipped_tree
 from molkind.ensemble.programs import Programs
+from molkind.programs.asking import AskedRunner
 
 ORIGIN_REASON = "resembles the natural products of this family, by a model of NPClassifier's labels"
 # The first levels that each of NPClassifier's pathways covers.
@@ -27,6 +29,9 @@ PATHWAYS = {
 _SURELY_NO_PATHWAY = 0.9
 _NOT_CARBON = "[!#6;!#1]"
 
+# By SMILES, the programs that say yes to a molecule that all of them have run on.
+Said = Mapping[str, Collection[str]]
+
 
 class Placement(NamedTuple):
     """A molecule's levels, and what the origin model adds to its classes.
@@ -41,30 +46,18 @@ class Placement(NamedTuple):
 
 
 class Placer:
-    """A path rests on the programs and the origin model alone, so no method changes it."""
+    """A path rests on the shipped programs and the origin model alone: no option changes it."""
 
     def __init__(self, programs: Programs) -> None:
         self._programs = programs
         self._tree = shipped_tree()
         self._model = OriginModel(Weights.load())
-        self._asked = frozenset(self._tree.facts() & programs.records.keys())
 
-    def place(
-        self, molecules: Sequence[Molecule], said: Mapping[str, Collection[str]]
-    ) -> list[Placement]:
-        """One placement for each molecule.
-
-        `said` has, by SMILES, the yeses for any molecules that all the programs have run on.
-        """
+    def place(self, molecules: Sequence[Molecule], said: Said) -> list[Placement]:
+        """One placement for each molecule. `said` only saves running programs again."""
         groups = [instances(one) or [one] if "*" in one.smiles else [one] for one in molecules]
         parents = [neutral_parent(one) for group in groups for one in group]
-        new = {one.smiles: one for one in parents if one.smiles not in said}
-        outcomes = self._programs.members(list(new.values()), self._asked) if new else []
-        also = {smiles: one.verdicts.keys() for smiles, one in zip(new, outcomes, strict=True)}
-        placed = (
-            self._placed(one, (also if one.smiles in new else said)[one.smiles], labels)
-            for one, labels in zip(parents, self._model.labels(parents), strict=True)
-        )
+        placed = map(self._placed, parents, self._model.labels(parents), repeat(said))
         placements = []
         for molecule, group in zip(molecules, groups, strict=True):
             own = list(islice(placed, len(group)))
@@ -77,10 +70,21 @@ class Placer:
                 placements.append(own[0])
         return placements
 
-    def _placed(
-        self, parent: Molecule, yes: Collection[str], labels: dict[str, float]
-    ) -> Placement:
-        path = self._tree.path(parent, {*yes, *labels})
+    @cached_property
+    def _runner(self) -> AskedRunner:
+        shipped = self._programs.shipped
+        return AskedRunner(shipped.declarations, shipped.source, targets=())
+
+    def _path(self, parent: Molecule, labels: Collection[str], said: Said) -> list[Node]:
+        if (yes := said.get(parent.smiles)) is not None and not self._programs.private:
+            return self._tree.path(parent, {*yes, *labels})
+        shipped = self._programs.shipped.records
+        with self._runner.asking(parent) as is_member:
+            facts = AskedFacts(lambda fact: is_member(fact) if fact in shipped else fact in labels)
+            return self._tree.path(parent, facts)
+
+    def _placed(self, parent: Molecule, labels: dict[str, float], said: Said) -> Placement:
+        path = self._path(parent, labels, said)
         families = {}
         # A hydrocarbon is a terpene, which ChEBI keeps apart from the terpenoids.
         if path[0].name in PATHWAYS.get(next(iter(labels), ""), ()) and parent.has(_NOT_CARBON):
@@ -91,7 +95,7 @@ class Placer:
                 if node.family
             }
         synthetic = labels.get(NO_PATHWAY, 0) >= _SURELY_NO_PATHWAY
-        return Placement(_padded([node.name for node in path]), families, synthetic)
+        return Placement(padded([node.name for node in path]), families, synthetic)
 
 
 def _shared(paths: list[Levels]) -> Levels:
@@ -100,10 +104,5 @@ def _shared(paths: list[Levels]) -> Levels:
     for depth in (3, 2):
         [(start, count)] = Counter(path[:depth] for path in paths).most_common(1)
         if 2 * count > len(paths) and (depth == 2 or count == len(paths)):
-            return _padded(list(start))
-    return _padded([first])
-
-
-def _padded(names: list[str]) -> Levels:
-    first, second, third, *_ = *names, names[-1], names[-1]
-    return first, second, third
+            return padded(list(start))
+    return padded([first])

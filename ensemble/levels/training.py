@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 from torch import nn
 from tqdm import trange
 
-from molkind.ensemble.levels.origin import NO_PATHWAY, Weights, known_rows
+from molkind.ensemble.levels.origin import NO_PATHWAY, Label, Weights, known_rows
 
-Label = tuple[str, str, str]
 _VOCABULARY, _WIDTH, _BATCH, _EPOCHS = 30_000, 96, 256, 16
 _RATE, _DECAY, _TOKEN_DROPOUT, _HIDDEN_DROPOUT = 0.01, 0.05, 0.4, 0.15
 _FEWEST_OF_A_CLASS = 15

@@ -1,25 +1,48 @@
 """The tree of levels and the rules for its first level, read from `tree.txt` and `first.txt`."""
 
 import re
-from collections.abc import Iterator, Sequence
-from collections.abc import Set as AbstractSet
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from molkind.chem.molecule import Molecule
+from molkind.ensemble.levels.counts import Levels, padded
 
 _FOLDER = Path(__file__).parent
 _FACT = re.compile(r'(CHEBI:\d+).*|"(.+)"')
+_ANY_SIZE = range(sys.maxsize)
+
+
+class Facts(Protocol):
+    """The class ids and the origin model's labels that hold for a molecule. A set will do."""
+
+    def issuperset(self, facts: Iterable[str], /) -> bool: ...
+    def isdisjoint(self, facts: Iterable[str], /) -> bool: ...
+
+
+class AskedFacts:
+    """Facts that are found out one by one, as far as the tree needs them."""
+
+    def __init__(self, holds: Callable[[str], bool]) -> None:
+        self._holds = holds
+
+    def issuperset(self, facts: Iterable[str], /) -> bool:
+        return all(map(self._holds, facts))
+
+    def isdisjoint(self, facts: Iterable[str], /) -> bool:
+        return not any(map(self._holds, facts))
 
 
 class Clause(NamedTuple):
-    """Tests that must all hold. A fact is a class id, or a label of the origin model."""
+    """Tests that must all hold."""
 
-    present: frozenset[str]
-    absent: frozenset[str]
+    present: tuple[str, ...]
+    absent: tuple[str, ...]
     patterns: tuple[tuple[str, bool], ...]
+    carbons: range
 
 
 @dataclass(slots=True)
@@ -42,7 +65,7 @@ class Tree:
             branch = self.branches[rule.name]
             rule.family, rule.children = branch.family, branch.children
 
-    def path(self, molecule: Molecule, facts: AbstractSet[str]) -> list[Node]:
+    def path(self, molecule: Molecule, facts: Facts) -> list[Node]:
         """The nodes from the first level down, as far as a condition holds."""
         nodes, choices = [], self.rules
         while node := _first(choices, molecule, facts):
@@ -50,10 +73,18 @@ class Tree:
             choices = node.children
         return nodes
 
+    def paths(self) -> Iterator[Levels]:
+        """Every path, in the order of the tree."""
+        for first in self.branches.values():
+            yield padded([first.name])
+            for second in first.children:
+                yield padded([first.name, second.name])
+                yield from ((first.name, second.name, third.name) for third in second.children)
+
     def facts(self) -> set[str]:
         """Every class id and label that a condition asks about."""
         clauses = (clause for node in walk(self.rules) for clause in node.clauses)
-        return {fact for clause in clauses for fact in clause.present | clause.absent}
+        return {fact for clause in clauses for fact in clause.present + clause.absent}
 
 
 @cache
@@ -69,12 +100,13 @@ def walk(nodes: Sequence[Node]) -> Iterator[Node]:
         yield from walk(node.children)
 
 
-def _first(nodes: Sequence[Node], molecule: Molecule, facts: AbstractSet[str]) -> Node | None:
+def _first(nodes: Sequence[Node], molecule: Molecule, facts: Facts) -> Node | None:
     for node in nodes:
-        for present, absent, patterns in node.clauses:
+        for present, absent, patterns, carbons in node.clauses:
             if (
-                present <= facts
-                and absent.isdisjoint(facts)
+                facts.issuperset(present)
+                and facts.isdisjoint(absent)
+                and (carbons is _ANY_SIZE or molecule.elements["C"] in carbons)
                 and all(molecule.has(smarts) == wanted for smarts, wanted in patterns)
             ):
                 return node
@@ -98,11 +130,14 @@ def _nodes(text: str) -> list[Node]:
 def _clause(text: str) -> Clause:
     present: list[str] = []
     absent: list[str] = []
-    patterns = []
+    patterns, carbons = [], _ANY_SIZE
     for test in text.split(" & "):
         wanted, test = not test.startswith("not "), test.removeprefix("not ")
         if fact := _FACT.fullmatch(test):
             (present if wanted else absent).append(fact[1] or fact[2])
+        elif test.endswith(" carbons"):
+            count = int(test.split()[0])
+            carbons = carbons[count:] if wanted else carbons[:count]
         else:
             patterns.append((test, wanted))
-    return Clause(frozenset(present), frozenset(absent), tuple(patterns))
+    return Clause(tuple(present), tuple(absent), tuple(patterns), carbons)
