@@ -14,13 +14,14 @@ from molkind.base.pages import template
 from molkind.batch.writing.format import Answer, Format
 from molkind.batch.writing.table_writers import delimited_rows, json_line, printable
 from molkind.ensemble.depiction import result_html
+from molkind.ensemble.result import Result
 
 _OBO = "http://purl.obolibrary.org/obo/"
 _SMILES = "https://w3id.org/chemrof/smiles_string"
 
 
 class Html(Format):
-    """Each record's structure and most specific classes."""
+    """Each record's structure, kind, levels and telling classes."""
 
     def encode(self, answers: Sequence[Answer]) -> bytes:
         sections = (f"<section>{result_html(result)}</section>\n" for _, result in answers)
@@ -33,26 +34,34 @@ class Html(Format):
 
 
 class Term(NamedTuple):
-    """A molecule as a new term. Each parent is an id, a name and a reason."""
+    """A molecule as a term. Each parent is an id, a name and a reason.
+
+    One that ChEBI already has keeps its id and name, gets no parents, and has a `note` instead.
+    """
 
     id: str
     name: str
     smiles: str
     parents: list[tuple[str, str, str]]
+    note: str = ""
+
+    @staticmethod
+    def of(result: Result, smiles: str) -> "Term":
+        """A new term's id is a hash of its structure and name, so it is the same in every run."""
+        name = printable(result.id or smiles)
+        if known := result.known:
+            note = f"ChEBI already has this structure, which was given as {name}."
+            return Term(known.id, known.name, smiles, [], note)
+        digest = hashlib.sha256(f"{smiles} {name}".encode()).hexdigest()[:12]
+        parents = [(one.id, one.name, one.reason) for one in result.telling or result.direct]
+        return Term(f"MOLKIND:{digest}", name, smiles, parents)
 
 
 class _Terms(Format):
-    """A term's id is a hash of its structure and name, so it is the same in every run."""
+    """Each distinct term is written once."""
 
     def encode(self, answers: Sequence[Answer]) -> bytes:
-        terms = []
-        for _, result in answers:
-            if result.smiles:
-                name = printable(result.id or result.smiles)
-                digest = hashlib.sha256(f"{result.smiles} {name}".encode()).hexdigest()[:12]
-                parents = [(one.id, one.name, one.reason) for one in result.direct]
-                terms.append([f"MOLKIND:{digest}", name, result.smiles, parents])
-        return json_line(terms)
+        return json_line([[*Term.of(one, one.smiles)] for _, one in answers if one.smiles])
 
     def assemble(self, pieces: Iterable[bytes], out: IO[bytes]) -> None:
         written: set[str] = set()
@@ -64,6 +73,9 @@ class _Terms(Format):
                     written.add(term.id)
                     parent_names.update({parent: name for parent, name, _ in term.parents})
                     yield term
+            # A known molecule may be another's parent, and must not be declared twice.
+            for term_id in written & parent_names.keys():
+                del parent_names[term_id]
 
         out.writelines(text.encode() for text in self._texts(terms(), parent_names))
 
@@ -85,6 +97,9 @@ class Obo(_Terms):
         yield "format-version: 1.4\nontology: molkind\n"
         for term in terms:
             yield f"\n[Term]\nid: {term.id}\nname: {plain(term.name)}\n"
+            if term.note:
+                yield f"comment: {plain(term.note)}\n"
+                continue
             for parent, name, reason in term.parents:
                 yield f"is_a: {parent} {{comment={quoted(reason)}}} ! {name}\n"
             yield f"property_value: {_SMILES} {quoted(term.smiles)} xsd:string\n"
@@ -98,9 +113,6 @@ class Owl(_Terms):
     """RDF/XML, with each reason as an annotation of its subclass axiom."""
 
     def _texts(self, terms: Iterable[Term], parent_names: dict[str, str]) -> Iterator[str]:
-        def iri(term_id: str) -> str:
-            return _OBO + quote(term_id.replace(":", "_", 1))
-
         def literal(tag: str, text: str) -> str:
             kind = 'rdf:datatype="http://www.w3.org/2001/XMLSchema#string"'
             return f"<{tag} {kind}>{escape(text)}</{tag}>"
@@ -116,37 +128,49 @@ class Owl(_Terms):
         )
         subclass_of = "http://www.w3.org/2000/01/rdf-schema#subClassOf"
         for term in terms:
-            yield f'<owl:Class rdf:about="{iri(term.id)}">{literal("rdfs:label", term.name)}'
-            yield literal("chemrof:smiles_string", term.smiles)
+            yield f'<owl:Class rdf:about="{_iri(term.id)}">{literal("rdfs:label", term.name)}'
+            if term.note:
+                yield literal("rdfs:comment", term.note)
+            else:
+                yield literal("chemrof:smiles_string", term.smiles)
             for parent, _, _ in term.parents:
-                yield f'<rdfs:subClassOf rdf:resource="{iri(parent)}"/>'
+                yield f'<rdfs:subClassOf rdf:resource="{_iri(parent)}"/>'
             yield "</owl:Class>\n"
             for parent, _, reason in term.parents:
                 yield (
-                    f'<owl:Axiom><owl:annotatedSource rdf:resource="{iri(term.id)}"/>'
+                    f'<owl:Axiom><owl:annotatedSource rdf:resource="{_iri(term.id)}"/>'
                     f'<owl:annotatedProperty rdf:resource="{subclass_of}"/>'
-                    f'<owl:annotatedTarget rdf:resource="{iri(parent)}"/>'
+                    f'<owl:annotatedTarget rdf:resource="{_iri(parent)}"/>'
                     f"{literal('rdfs:comment', reason)}</owl:Axiom>\n"
                 )
         for parent, name in sorted(parent_names.items()):
             label = literal("rdfs:label", name)
-            yield f'<owl:Class rdf:about="{iri(parent)}">{label}</owl:Class>\n'
+            yield f'<owl:Class rdf:about="{_iri(parent)}">{label}</owl:Class>\n'
         yield "</rdf:RDF>\n"
 
 
 class Robot(_Terms):
-    """A tab-separated ROBOT template, with a row for each parent of each term."""
+    """A tab-separated ROBOT template, with a row for each parent of each term.
+
+    Ids are whole IRIs, since ROBOT refuses a prefix that it was not told of.
+    """
 
     def _texts(self, terms: Iterable[Term], parent_names: dict[str, str]) -> Iterator[str]:
         heading = [
-            ["ID", "Label", "SMILES", "Parent", "Reason", "Parent's name"],
-            ["ID", "LABEL", f"A <{_SMILES}>", "SC %", ">A rdfs:comment", ""],
+            ["ID", "Label", "SMILES", "Parent", "Reason", "Parent's name", "Note"],
+            ["ID", "LABEL", f"A <{_SMILES}>", "SC %", ">A rdfs:comment", "", ""],
         ]
         yield delimited_rows(heading, "\t").decode()
         for term in terms:
+            own = (_iri(term.id), term.name, "" if term.note else term.smiles)
             parents = term.parents or [("", "", "")]
-            rows = [[*term[:3], parent, reason, name] for parent, name, reason in parents]
-            yield delimited_rows(rows, "\t").decode()
+            rows = [[*own, parent, reason, name, term.note] for parent, name, reason in parents]
+            # ROBOT's reader takes a backslash as an escape.
+            yield delimited_rows(rows, "\t").decode().replace("\\", "\\\\")
+
+
+def _iri(term_id: str) -> str:
+    return _OBO + quote(term_id.replace(":", "_", 1))
 
 
 FORMATS: dict[str, type[Format]] = {"html": Html, "obo": Obo, "owl": Owl, "robot": Robot}
