@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from molkind.api import classes, classify, explain, iter_classify, predict_atc
+    from molkind.api import classes, classify, enrich, explain, iter_classify, predict_atc
     from molkind.base.errors import MolkindError
     from molkind.ensemble.result import Component, CoveredClass, Explanation, Membership, Result
     from molkind.features import ClassFeatures
@@ -26,12 +26,13 @@ __all__ = [
     "classes",
     "classify",
     "classify_frame",
+    "enrich",
     "explain",
     "iter_classify",
     "predict_atc",
 ]
 _HOMES = {
-    "api": ("classes", "classify", "explain", "iter_classify", "predict_atc"),
+    "api": ("classes", "classify", "enrich", "explain", "iter_classify", "predict_atc"),
     "base.errors": ("MolkindError",),
     "ensemble.result": ("Component", "CoveredClass", "Explanation", "Membership", "Result"),
     "features": ("ClassFeatures",),

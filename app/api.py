@@ -4,6 +4,7 @@ import atexit
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import fields
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
@@ -19,6 +20,8 @@ from molkind.ensemble.result import CoveredClass, Explanation, Result
 if TYPE_CHECKING:
     import pandas as pd
     from rdkit import Chem
+
+    from molkind.curate.enrichment import Enriched, Ranked
 
 
 @overload
@@ -116,6 +119,37 @@ def explain(
 def classes(*, registry: str | Path | None = None, **options: Any) -> list[CoveredClass]:
     """Every class that an answer can hold or, given `classes`, those that are named there."""
     return _pool(os.getpid(), 1, TIME_LIMIT_SECONDS).classes(_options(registry, **options))
+
+
+def enrich(
+    molecules: Iterable[Any] | Path,
+    *,
+    background: Iterable[Any] | Path | None = None,
+    scores: Iterable[Any] | None = None,
+    p_values: Iterable[Any] | None = None,
+    alpha: float = 0.05,
+    every_class: bool = False,
+    **settings: Any,
+) -> "list[Enriched] | list[Ranked]":
+    """The levels, classes and roles that stand out, most significant first.
+
+    Give a `background` to compare the molecules with, or one of `scores` and `p_values`, with a
+    number for each molecule. `settings` are those of `iter_classify`.
+    """
+    from molkind.curate import enrichment
+
+    choosing = {
+        key: settings[key] for key in settings.keys() & {one.name for one in fields(Options)}
+    }
+    return enrichment.enrich(
+        iter_classify(molecules, **settings),
+        classes(**choosing),
+        background=None if background is None else iter_classify(background, **settings),
+        scores=scores,
+        p_values=p_values,
+        alpha=alpha,
+        every_class=every_class,
+    )
 
 
 def _options(
