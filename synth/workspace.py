@@ -68,7 +68,7 @@ class Workspace:
     def sweeps(self) -> Sweeps:
         """Runs programs over the corpus."""
         store = self._exits.enter_context(closing(SweepCache(self.ontology.cache)))
-        return Sweeps(self.evidence, self.sandbox, store)
+        return Sweeps(self.evidence, store, self.sandbox, self._open_sandbox)
 
     def registry(self, folder: Path) -> Registry:
         """The working or the base registry as it now is."""

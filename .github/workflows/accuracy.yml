@@ -13,7 +13,7 @@ env:
 jobs:
   gate:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
         with:
@@ -32,13 +32,20 @@ jobs:
             chebi
           key: chebi-${{ env.RELEASE }}-${{ github.event.pull_request.base.sha }}
           restore-keys: chebi-${{ env.RELEASE }}-
-      - run: base/scripts/setup && change/scripts/setup
+      - run: base/scripts/setup synth && change/scripts/setup synth
       - name: Download ChEBI
         run: test -d chebi || change/.venv/bin/molkind data fetch --release "$RELEASE" --output chebi
       - name: Record the base commit's scores
         run: base/.venv/bin/molkind eval --ontology chebi/*.obo* --record --scores scores.json
       - name: Compare
         run: change/.venv/bin/molkind eval --ontology chebi/*.obo* --gate --scores scores.json --output report
+      - name: Bring both registries to this release
+        run: |
+          for side in base change; do
+            $side/.venv/bin/molkind synth release --ontology chebi/*.obo* --registry "$RUNNER_TEMP/$side" || [ $? = 1 ]
+          done
+      - name: Judge the programs that differ from the base's, and check their reviews
+        run: change/.venv/bin/molkind synth rescore --ontology chebi/*.obo* --registry "$RUNNER_TEMP/change" --against base
       - uses: actions/upload-artifact@v4
         if: always()
         with:

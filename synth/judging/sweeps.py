@@ -1,9 +1,13 @@
 """Finds which molecules of the corpus programs match, running each on as few as can be."""
 
+import os
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
+from queue import SimpleQueue
 
 import numpy as np
 from tqdm import tqdm
@@ -19,7 +23,10 @@ from molkind.synth.judging.evidence import Evidence
 from molkind.synth.judging.jobs import job_for, telling_failures
 from molkind.synth.judging.sweep_cache import RowSet, SweepCache, Swept, mask_of, row_set, rows_of
 
-_CHUNK = 4_000
+Found = dict[str, RowSet]
+# Each job loads its programs anew, so one with many programs takes more molecules.
+_CHUNK, _CHUNK_FOR_A_PROGRAM = 4_000, 2
+_CHUNKS_FOR_A_SANDBOX, _MOST_SANDBOXES = 4, 8
 # Rows are ordered by whether the largest of the sets to be swept hold them.
 _ORDERING_SETS = 24
 
@@ -84,11 +91,18 @@ class Sweeps:
     programs below it run just on the rows that it has gained.
     """
 
-    def __init__(self, evidence: Evidence, sandbox: Sandbox, store: SweepCache) -> None:
+    def __init__(
+        self,
+        evidence: Evidence,
+        store: SweepCache,
+        sandbox: Sandbox,
+        open_sandbox: Callable[[], AbstractContextManager[Sandbox]],
+    ) -> None:
         self.code = Code()
         self.store = store
         self._evidence = evidence
         self._sandbox = sandbox
+        self._open_sandbox = open_sandbox
         self._scored = row_set(np.flatnonzero(evidence.scored))
         self._screened = cache(self._passing)
 
@@ -148,14 +162,14 @@ class Sweeps:
 
     def _pass(self, sweep: Sweep, due: dict[str, RowSet]) -> None:
         """Load each molecule once, and run on it the programs that its chunk needs."""
-        found: dict[str, list[int]] = defaultdict(list)
+        found: Found = defaultdict(int)
         rows = self._ordered(set(due.values()))
+        size = max(_CHUNK, _CHUNK_FOR_A_PROGRAM * len(due))
+        chunks = [rows[start : start + size] for start in range(0, len(rows), size)]
         with tqdm(desc="Sweeping", total=len(rows), disable=None, leave=False, delay=2) as progress:
-            for start in range(0, len(rows), _CHUNK):
-                chunk = rows[start : start + _CHUNK]
-                for row, outcome in self._chunk(sweep, due, chunk):
-                    for term in outcome.verdicts:
-                        found[term].append(row)
+            for chunk, matches in self._in_sandboxes(partial(self._chunk, sweep, due), chunks):
+                for term, matched in matches.items():
+                    found[term] |= matched
                 progress.update(len(chunk))
         ran = due.keys() - sweep.failures.keys()
         for term in sweep.keys:
@@ -163,45 +177,60 @@ class Sweeps:
                 tried, before = due[term], sweep.rules[term]
                 for genus in sweep.catalogue.dependencies.genus(term):
                     tried &= sweep.yes[genus]
-                matched = before.matched | row_set(found[term]) & tried
+                matched = before.matched | found[term] & tried
                 whole = before.whole or (term in sweep.wanted and sweep.among == self._scored)
                 sweep.rules[term] = Swept(before.tried | tried, matched, whole)
             sweep.settle(term)
         self.store.keep_swept({sweep.keys[term]: sweep.rules[term] for term in ran})
 
-    def _chunk(
-        self, sweep: Sweep, due: dict[str, RowSet], chunk: Rows
-    ) -> list[tuple[int, Outcome]]:
+    def _in_sandboxes(
+        self, work: Callable[[Sandbox, Rows], Found], chunks: list[Rows]
+    ) -> Iterator[tuple[Rows, Found]]:
+        """Do the work on each chunk. A long pass gets a sandbox for each core."""
+        count = min(os.cpu_count() or 1, _MOST_SANDBOXES, len(chunks) // _CHUNKS_FOR_A_SANDBOX)
+        if count < 2:
+            yield from ((chunk, work(self._sandbox, chunk)) for chunk in chunks)
+            return
+        idle: SimpleQueue[Sandbox] = SimpleQueue()
+
+        def in_any(chunk: Rows) -> Found:
+            sandbox = idle.get()
+            try:
+                return work(sandbox, chunk)
+            finally:
+                idle.put(sandbox)
+
+        with ExitStack() as exits:
+            idle.put(self._sandbox)
+            for _ in range(count - 1):
+                idle.put(exits.enter_context(self._open_sandbox()))
+            threads = ThreadPoolExecutor(count)
+            exits.callback(threads.shutdown, cancel_futures=True)
+            yield from zip(chunks, threads.map(in_any, chunks), strict=True)
+
+    def _chunk(self, sweep: Sweep, due: dict[str, RowSet], sandbox: Sandbox, chunk: Rows) -> Found:
         """A program that fails is noted in the sweep, and the chunk is run again without it."""
         catalogue, here = sweep.catalogue, row_set(chunk)
         assumed = [term for term, rows in sweep.yes.items() if rows & here == here]
+
+        def run(targets: list[str], rows: list[int]) -> list[tuple[int, Outcome]]:
+            molecules = list(map(self._evidence.corpus.packed, rows))
+            job = job_for(catalogue, targets, molecules, assumed=assumed)
+            return list(zip(rows, sandbox.run(job), strict=True))
+
+        found = defaultdict(list)
         while targets := [t for t in due if due[t] & here and t not in sweep.failures]:
-            outcomes = self._outcomes(catalogue, targets, chunk.tolist(), assumed)
+            outcomes = run(targets, chunk.tolist())
             if not (faults := telling_failures(outcomes, targets)):
-                return outcomes
-            faults = self._blamed(catalogue, targets, faults)
+                for row, outcome in outcomes:
+                    for term in outcome.verdicts:
+                        found[term].append(row)
+                break
+            faults = _blamed(run, targets, faults)
             for term in sweep.keys:
                 if broken := [t for t in catalogue.dependencies.closure([term]) if t in faults]:
                     sweep.failures.setdefault(term, faults[broken[0]])
-        return []
-
-    def _blamed(
-        self, catalogue: Catalogue, targets: list[str], faults: dict[str, dict[int, str]]
-    ) -> dict[str, dict[int, str]]:
-        """A crash or a time-out fails every target. Halving them finds one that is at fault."""
-        if len(targets) > 1 and faults.keys() >= set(targets):
-            for half in (targets[: len(targets) // 2], targets[len(targets) // 2 :]):
-                outcomes = self._outcomes(catalogue, half, list(faults[targets[0]]), [])
-                if found := telling_failures(outcomes, half):
-                    return self._blamed(catalogue, half, found)
-        return faults
-
-    def _outcomes(
-        self, catalogue: Catalogue, targets: list[str], rows: list[int], assumed: list[str]
-    ) -> list[tuple[int, Outcome]]:
-        molecules = list(map(self._evidence.corpus.packed, rows))
-        job = job_for(catalogue, targets, molecules, assumed=assumed)
-        return list(zip(rows, self._sandbox.run(job), strict=True))
+        return {term: row_set(rows) for term, rows in found.items()}
 
     def _ordered(self, sets: Collection[RowSet]) -> Rows:
         """The rows of all the sets, with those that the same programs need side by side."""
@@ -216,3 +245,16 @@ class Sweeps:
 
     def _passing(self, screen: tuple[str, ...]) -> RowSet:
         return row_set(np.flatnonzero(self._evidence.corpus.may_match(screen)))
+
+
+def _blamed(
+    run: Callable[[list[str], list[int]], list[tuple[int, Outcome]]],
+    targets: list[str],
+    faults: dict[str, dict[int, str]],
+) -> dict[str, dict[int, str]]:
+    """A crash or a time-out fails every target. Halving them finds one that is at fault."""
+    if len(targets) > 1 and faults.keys() >= set(targets):
+        for half in (targets[: len(targets) // 2], targets[len(targets) // 2 :]):
+            if found := telling_failures(run(half, list(faults[targets[0]])), half):
+                return _blamed(run, half, found)
+    return faults

@@ -80,7 +80,7 @@ class Baseline:
         if not everything:
             scored_on = {term: state.records[term].provenance.ontology_release for term in due}
             older = {term for term in due if release == UNVERSIONED or scored_on[term] != release}
-            due &= self.changed(state) | older
+            due &= (self.changed(state) | older) - self._queued(state, release)
         results = rescore_with_dependents(workspace, state, due, self._state)
         reviewed = {state.records[t].path for t in results if self._was_asked(t, results[t])}
         unasked = {t: one for t, one in results.items() if state.records[t].path not in reviewed}
@@ -93,6 +93,14 @@ class Baseline:
             after = None if problems else one.after
             results[term] = replace(one, before=state.records[term], after=after)
         return results
+
+    def _queued(self, state: State, release: str) -> set[str]:
+        """If the baseline was brought to this release, the untouched ones that it left behind."""
+        old = self._state.records
+        behind = {term for term in old if old[term].provenance.ontology_release != release}
+        return (
+            {t for t in behind if old[t] == state.records.get(t)} if behind != old.keys() else set()
+        )
 
     def _unreviewed(self, state: State, results: dict[str, Rescored]) -> set[str]:
         """The exact programs that are new, or whose new text changes a verdict."""

@@ -71,3 +71,14 @@ def test_without_an_ontology_it_only_reads_and_says_why_it_refuses():
         assert "at most 1,000 structures" in result.content[0].text
 
     talk(conversation)
+
+
+def test_an_answer_leads_with_the_kind_and_takes_a_name():
+    async def conversation(client):
+        reply = await client.call_tool("classify", {"structures": ["aspirin"]})
+        [answer] = reply.structured_content["result"]
+        assert list(answer)[:3] == ["kind", "telling", "levels"]
+        assert answer["kind"]["name"] == answer["telling"][0] == answer["classes"][0]["name"]
+        assert answer["smiles"] == "CC(=O)Oc1ccccc1C(=O)O"
+
+    talk(conversation)

@@ -97,6 +97,13 @@ def test_one_command_applies_a_release_and_queues_only_real_changes(workspace, r
     assert "0 dropped" in synth(workspace, release, "rescore", workspace.base / "organooxygen")
 
 
+def test_what_a_release_has_queued_does_not_fail_the_next_change(workspace, release):
+    promote(workspace)
+    synth(workspace, release, "release", status=1)
+    assert "Scored 0 of" in synth(workspace, release, "rescore", "--against", workspace.base)
+    assert "sulfonamide: dropped" in synth(workspace, release, "rescore", status=1)
+
+
 def test_rescore_on_another_release_scores_all_and_fails(workspace, release):
     output = synth(workspace, release, "rescore", "--against", workspace.base, status=1)
     assert "CHEBI:35358 sulfonamide: dropped" in output

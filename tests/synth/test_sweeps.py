@@ -10,8 +10,11 @@ from sources import pattern_program
 from molkind.base.code import Code
 from molkind.programs.program import Program
 from molkind.programs.runner import Runner
+from molkind.sandbox.opening import open_sandbox
+from molkind.synth.judging import sweeps
 from molkind.synth.judging.catalogue import Catalogue
 from molkind.synth.judging.sweep_cache import SweepCache, Swept, row_set
+from molkind.synth.workspace import Workspace
 
 PATTERNS = ["O", "N", "c", "[OH]", "C=O", "[CH3]", "[R]", "CC", "*"]
 
@@ -113,3 +116,15 @@ def test_a_damaged_cache_is_begun_afresh(tmp_path):
     cache.keep_swept({"key": Swept(6, 2)})
     assert cache.swept("key") == Swept(6, 2)
     cache.close()
+
+
+def test_several_sandboxes_find_what_one_does(workspace, monkeypatch):
+    def matches():
+        catalogue = catalogue_of(pattern_program("T:1", "ol", "[OH]", body=unseen()))
+        with Workspace(workspace.ontology, workspace.folder, open_sandbox, workspace.base) as own:
+            return own.sweeps.run(catalogue, ["T:1"]).matches
+
+    alone = matches()
+    monkeypatch.setattr(sweeps, "_CHUNK", 20)
+    monkeypatch.setattr(sweeps.os, "cpu_count", lambda: 2)
+    assert matches() == alone
