@@ -1,19 +1,28 @@
-"""Fits the combiners on the validation part."""
+"""Fits the combiners on the validation part, and the ranking on the training part."""
 
 import hashlib
+from collections.abc import Mapping
+from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import optimize
 
 from molkind.base.errors import MolkindError
 from molkind.base.files import write_versioned
 from molkind.ensemble import combiners
+from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.combiners import OWN_TERMS, Floats, cells_of, logistic, program_hash
 from molkind.ensemble.models import Models
+from molkind.ensemble.options import Options
 from molkind.ensemble.programs import Programs
+from molkind.ensemble.ranking import ranker
+from molkind.ensemble.ranking.fitting import example_rows, examples_of, fit_ranking
 from molkind.ensemble.verdicts import programs_say
 from molkind.ensemble.votes import YES, ClassTable, ProgramVotes, Votes
+from molkind.models.bundle import SHIPPED
 from molkind.models.predictions import part_probabilities
 from molkind.ontology.corpus import Corpus
 from molkind.ontology.labels import label_matrix
@@ -21,12 +30,19 @@ from molkind.ontology.ontology import Ontology
 from molkind.ontology.scores import Counts
 
 # How firmly a class's own weights are drawn to the shared ones: 1 / variance of each.
-_SHRINKAGE = np.array([10.0, 100.0, 6.0])
+_SHRINKAGE = {"constant": 10.0, "mean logit": 100.0, "yes": 6.0}
 # With no data, the shared weights take the models' mean logit, plus or minus 2 for a program.
-_PRIOR = {1: 1.0, 2: 2.0, 11: -2.0}
+_PRIOR = {"mean logit": 1.0, "yes": 2.0, "no": -2.0}
+_ENOUGH_EXAMPLES = 5_000
 
 
-def calibrate(ontology: Ontology, folder: Path | None, registry: Path | None) -> Path:
+def calibrate(ontology: Ontology, folder: Path | None, registry: Path | None) -> list[Path]:
+    """Fit all that rests on both programs and models. Returns the files that were written."""
+    written = fit_combiners(ontology, folder, registry), fit_ranker(ontology, folder, registry)
+    return [path for path in written if path]
+
+
+def fit_combiners(ontology: Ontology, folder: Path | None, registry: Path | None) -> Path:
     """Fit combiners for the models and programs, and write them into the models' folder."""
     models, programs = Models(folder), Programs(registry)
     hierarchy = programs.hierarchy.merged_with(models.bundle.hierarchy)
@@ -56,8 +72,24 @@ def calibrate(ontology: Ontology, folder: Path | None, registry: Path | None) ->
     path = models.bundle.folder / combiners.FILE
     version = hashlib.sha256(repr((shared, fitted)).encode()).hexdigest()[:12]
     about = {"version": version, "models": models.bundle.version, "shared": shared}
+    return _written(path, combiners.FORMAT, about | fitted)
+
+
+def fit_ranker(ontology: Ontology, folder: Path | None, registry: Path | None) -> Path | None:
+    """Fit the ranking, if the ontology has enough 3-star entries to learn it from."""
+    corpus = Corpus(ontology)
+    rows = example_rows(ontology, np.flatnonzero(ontology.in_parts("train") & corpus.valid))
+    if len(rows) < _ENOUGH_EXAMPLES:
+        return None
+    with closing(Classifier(Options(models=folder, registry=registry))) as classifier:
+        examples = list(examples_of(classifier, ontology, corpus, rows))
+    weights = fit_ranking(ontology, classifier.witness, examples)
+    return _written((folder or SHIPPED) / ranker.FILE, ranker.FORMAT, weights)
+
+
+def _written(path: Path, version: int, tables: Mapping[str, Any]) -> Path:
     try:
-        write_versioned(path, combiners.FORMAT, about | fitted)
+        write_versioned(path, version, tables)
     except OSError as error:
         raise MolkindError(f"cannot write {path}: {error.strerror}") from error
     return path
@@ -73,16 +105,16 @@ def fit(
     terms, columns = cells.terms[kept], cells.columns[kept]
     labels = filed[cells.rows[kept], columns]
 
-    prior = np.zeros(terms.shape[1])
-    prior[list(_PRIOR)] = list(_PRIOR.values())
+    prior = np.array([_PRIOR.get(name, 0.0) for name in cells.names])
+    shrinkage = np.array([_SHRINKAGE[name] for name in OWN_TERMS])
     # The shared weights matter most to small classes, so large ones may not drown those.
     importance = 1 / np.sqrt(np.maximum(filed.sum(axis=0) / 10, 1))[columns]
     shared = prior + _regression(terms, labels, terms @ prior, np.ones(len(prior)), importance)
-    offsets = terms @ shared
-    own = np.zeros((len(class_table.class_ids), OWN_TERMS))
+    offsets, own_terms = terms @ shared, terms[:, : len(OWN_TERMS)]
+    own = np.zeros((len(class_table.class_ids), len(OWN_TERMS)))
     bounds = np.searchsorted(columns, np.arange(len(own) + 1))
     for column, part in enumerate(map(slice, bounds, bounds[1:])):
-        own[column] = _regression(terms[part, :OWN_TERMS], labels[part], offsets[part], _SHRINKAGE)
+        own[column] = _regression(own_terms[part], labels[part], offsets[part], shrinkage)
     return shared, own
 
 
@@ -100,23 +132,19 @@ def _regression(
     penalties: Floats,
     importance: Floats | float = 1.0,
 ) -> Floats:
-    """Ridge logistic regression with offsets, by Newton's method with step halving."""
+    """Ridge logistic regression with offsets, which scikit-learn's does not take."""
 
-    def loss(weights: Floats) -> float:
+    def loss(weights: Floats) -> tuple[float, Floats]:
         logits = offsets + terms @ weights
         errors = importance * (np.logaddexp(0, logits) - labels * logits)
-        return float(errors.sum() + penalties @ weights**2 / 2)
+        slopes = terms.T @ (importance * (logistic(logits) - labels))
+        return float(errors.sum() + penalties @ weights**2 / 2), slopes + penalties * weights
 
-    weights = np.zeros(terms.shape[1])
-    current = loss(weights)
-    for _ in range(50):
+    def curvature(weights: Floats) -> Floats:
         chances = logistic(offsets + terms @ weights)
-        gradient = terms.T @ (importance * (chances - labels)) + penalties * weights
-        curvature = (terms.T * (importance * chances * (1 - chances))) @ terms + np.diag(penalties)
-        step = np.linalg.solve(curvature, gradient)
-        if step @ gradient < 1e-3:
-            break
-        while (trial := loss(weights - step)) > current:
-            step /= 2
-        weights, current = weights - step, trial
-    return weights
+        return (terms.T * (importance * chances * (1 - chances))) @ terms + np.diag(penalties)
+
+    start = np.zeros(terms.shape[1])
+    return np.array(
+        optimize.minimize(loss, start, method="trust-exact", jac=True, hess=curvature).x
+    )

@@ -3,36 +3,40 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from molkind.base.errors import MolkindError
 from molkind.chem.generic import instances
 from molkind.chem.molecule import Molecule
 from molkind.chem.splitting import organic_components
+from molkind.chem.verdict import no
+from molkind.ensemble.combiners import Floats
 from molkind.ensemble.consistency import Consistency
-from molkind.ensemble.deciding import Decider, Decision
+from molkind.ensemble.deciding import Case, Decider, Decision, cases_of
+from molkind.ensemble.levels.placing import Placer
 from molkind.ensemble.options import Options
 from molkind.ensemble.programs import Programs
-from molkind.ensemble.result import (
-    Basis,
-    Component,
-    CoveredClass,
-    Entry,
-    Explanation,
-    Membership,
-    Result,
-)
+from molkind.ensemble.ranking.evidence import Witness
+from molkind.ensemble.ranking.ranker import Ranker, read_weights
+from molkind.ensemble.reasons import Reasons
+from molkind.ensemble.result import Component, CoveredClass, Entry, Explanation, Membership, Result
 from molkind.ensemble.votes import ProgramVotes
+from molkind.models.predictor import Probabilities
 from molkind.ontology.hierarchy import id_order
-from molkind.programs.runner import Outcome
 
-MODEL_REASON = "is predicted by the models; no rule stands behind it"
-_OVERRULED_REASON = "is predicted by the models, although the class's rule does not match"
+# A salt is led by the kind of its main component, if that has this many heavy atoms.
+_MAIN_COMPONENT_ATOMS = 8
 
 
-class _Answer(NamedTuple):
-    classes: list[Membership]
+class _Judged(NamedTuple):
+    """All that was worked out for one concrete molecule."""
+
+    case: Case
+    tables: dict[str, Probabilities]
+    scores: Floats
+    decision: Decision
+    found: dict[str, Membership]
     warnings: list[str]
     unfamiliar: bool
 
@@ -44,9 +48,14 @@ class Classifier:
         self.options = options or Options()
         self.programs = Programs(self.options.registry)
         self._decider = decider = Decider(self.options, self.programs)
-        self._models, self._consistency = decider.models, decider.consistency
-        self.hierarchy = decider.hierarchy
-        self.covered = decider.covered
+        self._models = decider.models
+        self.hierarchy, self.covered = decider.hierarchy, decider.covered
+        self.versions = decider.versions
+        self._reasons, self._placer = Reasons(decider, self.programs), Placer(self.programs)
+        self.witness = Witness(self.hierarchy, self.programs.records)
+        self._ranker = Ranker(self.witness, read_weights(self.options.models))
+        # A class is not direct if ChEBI files another of the answer's below it, by any edge.
+        self._as_filed = Consistency(self.hierarchy, self.covered, waived=True)
         self._wanted = frozenset(map(self.resolve, self.options.classes))
         self._targets = frozenset(decider.records)
         # Any program may bear on a class that the models have a say in.
@@ -54,39 +63,42 @@ class Classifier:
             kin: list[Collection[str]] = [*map(self.hierarchy.descendants, self._wanted)]
             kin += map(self.hierarchy.ancestors, self._wanted) if self._models else ()
             self._targets &= self._wanted.union(*kin)
-        self.versions = decider.versions
 
     def classify(self, molecules: Sequence[Molecule]) -> list[Result]:
         """One result per molecule, in order."""
         components = [organic_components(molecule) for molecule in molecules]
-        answers = self._answers([*molecules, *(part for parts in components for part in parts)])
-        of_parts = iter(answers[len(molecules) :])
-        results = []
-        for molecule, answer, parts in zip(molecules, answers, components, strict=False):
-            if origins := molecule.input_atoms:
-                for found in answer.classes:
-                    found.input_atoms = tuple(sorted(origins[atom] for atom in found.atoms))
-            result = Result(smiles=molecule.smiles, versions=self.versions, **answer._asdict())
-            if answer.classes:
-                result.kind = Entry(answer.classes[0].id, answer.classes[0].name)
-            result.components = [Component(part.smiles, next(of_parts).classes) for part in parts]
-            results.append(result)
-        return results
+        everything = [*molecules, *chain.from_iterable(components)]
+        judged = self._of_instances(everything, model_atoms=self.options.model_atoms)
+        of_parts = iter(judged[len(molecules) :])
+        return [
+            self._result(molecule, own, [(part, next(of_parts)) for part in parts])
+            for molecule, own, parts in zip(molecules, judged, components, strict=False)
+        ]
 
     def explain(self, molecule: Molecule, class_text: str) -> Explanation:
         """Why the molecule is, or is not, in the class with this id or name."""
         class_id = self.resolve(class_text)
-        [answer] = self._answers([molecule], model_atoms=True)
-        votes, probability = self._votes(molecule, class_id)
-        name = self.hierarchy.names[class_id]
+        [judged] = self._of_instances([molecule], model_atoms=True)
         explanation = partial(
-            Explanation, molecule.smiles, class_id, name, votes=votes, unfamiliar=answer.unfamiliar
+            Explanation,
+            molecule.smiles,
+            class_id,
+            self.hierarchy.names[class_id],
+            unfamiliar=any(one.unfamiliar for one in judged),
         )
-        for found in answer.classes:
-            if found.id == class_id:
-                return explanation(True, found.basis, found.probability, found.reason, found.atoms)
-        reason, atoms = self._why_not(molecule, class_id, probability)
-        return explanation(False, self._basis(class_id), probability, reason, atoms)
+        if "*" not in molecule.smiles:
+            votes = self._decider.votes(judged[0].case.said, judged[0].tables, class_id)
+            explanation = partial(explanation, votes=votes)
+        if found := _shared(judged, molecule).get(class_id):
+            return explanation(True, found.basis, found.probability, found.reason, found.atoms)
+        if "*" in molecule.smiles:
+            chance, refusal = None, no("is not a member for every group that * could stand for")
+        else:
+            [one] = judged
+            chance = self._decider.probabilities([class_id], one.scores).get(class_id)
+            refusal = self._reasons.why_not(one.case, one.decision, class_id)
+        basis = self._reasons.basis(class_id)
+        return explanation(False, basis, chance, refusal.reason, refusal.atoms)
 
     def classes(self) -> list[CoveredClass]:
         """Every class that an answer can hold."""
@@ -110,128 +122,95 @@ class Classifier:
         """End any process that the classifier started."""
         self.programs.close()
 
-    def _answers(self, molecules: Sequence[Molecule], model_atoms: bool = False) -> list[_Answer]:
-        """Each molecule's answer. A generic structure gets the classes of all its instances."""
-        groups = [instances(one) if "*" in one.smiles else [one] for one in molecules]
-        concrete = [one for group in groups for one in group]
-        outcomes, decisions, warnings = self._decided(concrete)
-        memberships = list(map(self._memberships, outcomes, decisions))
-        unfamiliar = [False] * len(concrete)
-        if self._models:
-            unfamiliar = self._models.unfamiliar(concrete)
-            if model_atoms or self.options.model_atoms:
-                for each in zip(concrete, memberships, decisions, strict=True):
-                    self._add_model_atoms(*each)
-        answers, end = [], 0
-        for molecule, group in zip(molecules, groups, strict=True):
-            own = slice(end, end := end + len(group))
-            found = memberships[own]
-            classes = _shared(found, molecule) if "*" in molecule.smiles else found[0]
-            notes = list(dict.fromkeys(chain.from_iterable(warnings[own])))
-            answers.append(_Answer(self._ordered(classes), notes, any(unfamiliar[own])))
-        return answers
+    def _result(
+        self,
+        molecule: Molecule,
+        judged: list[_Judged],
+        parts: list[tuple[Molecule, list[_Judged]]],
+    ) -> Result:
+        components = [Component(part.smiles, self._ordered(part, own)) for part, own in parts]
+        lead = None
+        if parts and len(parts[0][0].atoms) >= _MAIN_COMPONENT_ATOMS and components[0].classes:
+            lead = components[0].classes[0].id
+        classes = self._ordered(molecule, judged, lead)
+        if origins := molecule.input_atoms:
+            for found in classes:
+                found.input_atoms = tuple(sorted(origins[atom] for atom in found.atoms))
+        generic = "*" in molecule.smiles
+        placement = self._placer.place([molecule], {})[0] if generic else judged[0].case.placement
+        return Result(
+            smiles=molecule.smiles,
+            classes=classes,
+            components=components,
+            unfamiliar=any(one.unfamiliar for one in judged),
+            warnings=list(dict.fromkeys(note for one in judged for note in one.warnings)),
+            versions=self.versions,
+            kind=Entry(classes[0].id, classes[0].name) if classes else None,
+            levels=list(placement.levels),
+        )
 
-    def _decided(
-        self, molecules: Sequence[Molecule]
-    ) -> tuple[list[Outcome], list[Decision], list[list[str]]]:
+    def _ordered(
+        self, molecule: Molecule, judged: list[_Judged], lead: str | None = None
+    ) -> list[Membership]:
+        """The telling classes, the other direct ones, and then the rest, the smallest first."""
+        found = _shared(judged, molecule)
+        if self._wanted:
+            found = {term: one for term, one in found.items() if term in self._wanted}
+        class_ids = sorted(found, key=self._decider.rank.__getitem__)
+        direct = self._as_filed.most_specific(class_ids)
+        for class_id in direct:
+            found[class_id].direct = True
+        ranked = self._ranker.mark(self.witness.candidates(molecule, found), lead)
+        return ranked + [found[term] for term in class_ids if term not in direct]
+
+    def _of_instances(
+        self, molecules: Sequence[Molecule], *, model_atoms: bool
+    ) -> list[list[_Judged]]:
+        """For a generic structure each of its instances, and for any other molecule itself."""
+        groups = [instances(one) if "*" in one.smiles else [one] for one in molecules]
+        judged = self._judged(list(chain.from_iterable(groups)))
+        for one in judged if model_atoms else ():
+            self._add_model_atoms(one)
+        each = iter(judged)
+        return [list(islice(each, len(group))) for group in groups]
+
+    def _judged(self, molecules: Sequence[Molecule]) -> list[_Judged]:
         outcomes = self.programs.members(molecules, self._targets)
+        said = [ProgramVotes(*outcome) for outcome in outcomes]
+        complete = len(self._targets) == len(self.programs.records)
+        cases = cases_of(self._placer, molecules, said, complete=complete)
         tables, warnings = (
             self._models.predict(molecules) if self._models else ({}, [[] for _ in molecules])
         )
-        for notes, outcome in zip(warnings, outcomes, strict=True):
-            for class_id, error in outcome.failures.items():
-                name = self.hierarchy.names[class_id]
-                notes.append(f"the program for {name} failed and abstains: {error}")
-        decisions = self._decider.decide([ProgramVotes(*outcome) for outcome in outcomes], tables)
-        return outcomes, decisions, warnings
+        unfamiliar = self._models.unfamiliar(molecules) if self._models else [False] * len(cases)
+        scores = self._decider.scores(said, tables)
+        judged = []
+        for at, decision in enumerate(self._decider.decide(cases, scores)):
+            case, outcome, row = cases[at], outcomes[at], scores[at]
+            found = self._reasons.memberships(case, outcome, decision, row)
+            notes = warnings[at] + [
+                f"the program for {self.hierarchy.names[term]} failed and abstains: {error}"
+                for term, error in outcome.failures.items()
+            ]
+            own = {name: table[at : at + 1] for name, table in tables.items()}
+            judged.append(_Judged(case, own, row, decision, found, notes, unfamiliar[at]))
+        return judged
 
-    def _memberships(self, outcome: Outcome, decision: Decision) -> dict[str, Membership]:
-        verdicts, names, found = outcome.verdicts, self.hierarchy.names, {}
-        chances = decision.probabilities
-        for class_id, claim in decision.basis.items():
-            atoms: tuple[int, ...] = ()
-            if claim in verdicts:
-                _, reason, atoms = verdicts[claim]
-            elif claim in self._decider.records and claim not in outcome.failures:
-                reason = _OVERRULED_REASON
-            else:
-                reason = MODEL_REASON
-            kind = self._basis(class_id) if claim == class_id else "implied"
-            if claim != class_id:
-                reason = f"is in the subclass {names[claim]}"
-                reason += "" if claim in verdicts else ", by the models alone"
-            found[class_id] = Membership(
-                class_id, names[class_id], False, kind, chances.get(class_id), reason, atoms
-            )
-        return found
-
-    def _add_model_atoms(
-        self, molecule: Molecule, found: dict[str, Membership], decision: Decision
-    ) -> None:
-        assert self._models
-        claims = [t for t, one in found.items() if one.reason in (MODEL_REASON, _OVERRULED_REASON)]
-        atoms = dict(zip(claims, self._models.bundle.driving_atoms(molecule, claims), strict=True))
-        for class_id, claim in decision.basis.items():
-            found[class_id].atoms = atoms.get(claim, found[class_id].atoms)
-
-    def _votes(self, molecule: Molecule, class_id: str) -> tuple[dict[str, float], float | None]:
-        """What each voter says about one class, and the calibrated probability."""
-        if "*" in molecule.smiles:
-            return {}, None
-        [outcome] = self.programs.members([molecule], self._targets)
-        tables = self._models.predict([molecule])[0] if self._models else {}
-        return self._decider.votes(ProgramVotes(*outcome), tables, class_id)
-
-    def _why_not(
-        self, molecule: Molecule, class_id: str, probability: float | None
-    ) -> tuple[str, tuple[int, ...]]:
-        if "*" in molecule.smiles:
-            return "is not a member for every group that * could stand for", ()
-        alone = class_id in self._decider.decided or not self._models
-        verdict = None
-        if class_id in self._decider.records:
-            outcome = self.programs.verdict(molecule, class_id)
-            if class_id in outcome.failures and alone:
-                name = self.hierarchy.names[class_id]
-                raise MolkindError(f"the program for {name} failed: {outcome.failures[class_id]}")
-            verdict = outcome.verdicts.get(class_id)
-        if verdict is not None and not verdict.member:
-            return verdict.reason, verdict.atoms
-        guards = self._decider.decided & self.hierarchy.ancestors(class_id)
-        for guard in sorted(guards, key=self._decider.rank.__getitem__):
-            said = self.programs.verdict(molecule, guard).verdicts.get(guard)
-            if said is not None and not said.member:
-                outside = f"is outside {self.hierarchy.names[guard]}: it {said.reason}"
-                return said.reason if said.reason.startswith("is outside") else outside, said.atoms
-        excluded = alone or (
-            self._decider.claims(class_id, probability) if probability is not None else False
-        )
-        conflict = "is in a class that excludes this one"
-        if self._decider.weighs_ancestors:
-            conflict += ", or is unlikely to be filed under its parents"
-        if verdict is not None:
-            but = conflict if excluded else "ChEBI is unlikely to file it there"
-            return f"{verdict.reason}, but {but}", verdict.atoms
-        if excluded:
-            return f"is predicted by the models, but {conflict}", ()
-        return "is not predicted by the models; no rule stands behind this class", ()
-
-    def _ordered(self, found: dict[str, Membership]) -> list[Membership]:
-        class_ids = sorted(found.keys() & self._wanted if self._wanted else found)
-        class_ids.sort(key=self._decider.rank.__getitem__)
-        for class_id in self._consistency.most_specific(class_ids):
-            found[class_id].direct = True
-        ordered = sorted(map(found.__getitem__, class_ids), key=lambda one: not one.direct)
-        for one in ordered[:3]:
-            one.telling = one.direct
-        return ordered
-
-    def _basis(self, class_id: str) -> Basis:
-        return "definition" if class_id in self._decider.decided else "ensemble"
+    def _add_model_atoms(self, judged: _Judged) -> None:
+        if self._models:
+            basis = judged.decision.basis
+            claims = sorted(set(basis.values()).difference(judged.case.said.yes))
+            driving = self._models.bundle.driving_atoms(judged.case.molecule, claims)
+            atoms = dict(zip(claims, driving, strict=True))
+            for class_id, claim in basis.items():
+                judged.found[class_id].atoms = atoms.get(claim, judged.found[class_id].atoms)
 
 
-def _shared(answers: list[dict[str, Membership]], generic: Molecule) -> dict[str, Membership]:
-    """The classes that hold for every instance of a generic structure."""
+def _shared(judged: list[_Judged], molecule: Molecule) -> dict[str, Membership]:
+    """The molecule's classes: for a generic structure, those that hold for every instance."""
+    answers = [one.found for one in judged]
+    if "*" not in molecule.smiles:
+        return answers[0]
     shared = {}
     for class_id, first in answers[0].items() if answers else ():
         if all(class_id in answer for answer in answers):
@@ -240,6 +219,6 @@ def _shared(answers: list[dict[str, Membership]], generic: Molecule) -> dict[str
                 first,
                 probability=None,
                 reason=first.reason if agreed else "is a member with each group tried for *",
-                atoms=tuple(atom for atom in first.atoms if atom in generic.atoms),
+                atoms=tuple(atom for atom in first.atoms if atom in molecule.atoms),
             )
     return shared

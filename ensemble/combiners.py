@@ -16,8 +16,9 @@ Floats = NDArray[np.float64]
 
 FORMAT = 1
 FILE = "combiners.json"
-# Each class has weights of its own for this many terms, the first ones.
-OWN_TERMS = 3
+# Each class has weights of its own for these terms, which come first. Weights are stored in the
+# order of the terms, so that order is a part of the format.
+OWN_TERMS = ("constant", "mean logit", "yes")
 # Below this probability from every model, and with no program's yes, the score is 0.
 _HOPELESS = 0.002
 _CERTAINTY = 1e-5
@@ -41,6 +42,7 @@ class Cells:
 
     rows: NDArray[np.int64]
     columns: NDArray[np.int64]
+    names: list[str]
     terms: Floats
 
 
@@ -51,7 +53,8 @@ def cells_of(votes: Votes, class_table: ClassTable, counts: Floats) -> Cells:
     chances = votes.models[:, rows, columns].astype(np.float64).clip(_CERTAINTY, 1 - _CERTAINTY)
     logits = np.log(chances / (1 - chances))
     mean = np.nanmean(logits, axis=0)
-    leanings = np.nan_to_num(logits[: len(class_table.models.bundle.predictors)] - mean)
+    own_models = class_table.models.bundle.predictors
+    leanings = np.nan_to_num(logits[: len(own_models)] - mean)
 
     vote, exact = votes.programs[rows, columns], class_table.exact[columns]
     yes, no = vote == YES, vote == NO
@@ -61,14 +64,27 @@ def cells_of(votes: Votes, class_table: ClassTable, counts: Floats) -> Cells:
     size = np.log(class_table.members.clip(20) / 100)[columns]
     guards = class_table.guards[columns]
     barred = ((votes.programs[rows[:, None], guards] == NO) & (guards >= 0)).any(axis=1)
-    terms = [
-        *(np.ones(len(rows)), mean, yes),
-        *(size, size * mean, np.abs(mean), barred),
-        *(yes & exact, yes * mean, yes * precision, yes * np.maximum(precision, 0)),
-        *(no, no & exact, no * mean, no * misses),
-        *leanings,
-    ]
-    return Cells(rows, columns, np.stack(terms, axis=1))
+    terms = {
+        "constant": np.ones(len(rows)),
+        "mean logit": mean,
+        "yes": yes,
+        "size": size,
+        "size x mean logit": size * mean,
+        "confidence": np.abs(mean),
+        "an exact ancestor says no": barred,
+        "exact yes": yes & exact,
+        "yes x mean logit": yes * mean,
+        "yes x precision": yes * precision,
+        "yes x high precision": yes * np.maximum(precision, 0),
+        "no": no,
+        "exact no": no & exact,
+        "no x mean logit": no * mean,
+        "no x misses": no * misses,
+    }
+    terms |= {
+        f"leaning of {one.name}": leaning for one, leaning in zip(own_models, leanings, strict=True)
+    }
+    return Cells(rows, columns, list(terms), np.stack(list(terms.values()), axis=1))
 
 
 class Calibrated:
@@ -84,7 +100,7 @@ class Calibrated:
         self.weights = np.tile(calibration["shared"][table], (len(class_table.class_ids), 1))
         for term, (program, *own) in calibration[table].items():
             if term in class_table.columns and program == program_hash(class_table, term):
-                self.weights[class_table.columns[term], :OWN_TERMS] += own
+                self.weights[class_table.columns[term], : len(OWN_TERMS)] += own
         # F1 is highest at a threshold of half of itself, and small classes have a lower F1.
         self.thresholds = np.interp(np.log10(class_table.members.clip(1)), (2, 3), (0.3, 0.45))
 

@@ -32,29 +32,27 @@ class Consistency:
         """The class's covered ancestors."""
         return self._lineage(class_id).above
 
-    def settle(
-        self, certain: Iterable[str], likely: Iterable[str], refused: Collection[str]
-    ) -> dict[str, str]:
-        """Map each class of the answer to the claim that it rests on: itself, or a subclass.
+    def settle(self, claims: Iterable[str]) -> tuple[dict[str, str], dict[str, str]]:
+        """Take the claims in order, and drop any that is disjoint from an earlier one.
 
-        Claims are taken in order, once each, and one that is disjoint from an earlier one is
-        dropped. So is a `likely` claim below a `refused` class that no `certain` one implies.
+        Returns each class of the answer with the claim that it rests on (itself, or a subclass),
+        and each dropped claim with the claim that excludes it.
         """
         basis: dict[str, str] = {}
-        excluded: set[str] = set()
-        for claims, checked in ((certain, False), (likely, True)):
-            for claim in claims:
-                if claim not in basis:
-                    above, whole, apart = self._lineage(claim)
-                    if not (excluded.isdisjoint(whole) and apart.isdisjoint(whole)):
-                        continue
-                    implied = above.difference(basis)
-                    if checked and any(term in refused for term in implied):
-                        continue
-                    excluded |= apart
-                    basis.update(dict.fromkeys(implied, claim))
-                basis[claim] = claim
-        return basis
+        dropped: dict[str, str] = {}
+        excluded: dict[str, str] = {}
+        for claim in claims:
+            if claim not in basis:
+                above, whole, apart = self._lineage(claim)
+                if not (excluded.keys().isdisjoint(whole) and apart.isdisjoint(whole)):
+                    dropped[claim] = min(
+                        (excluded[term] for term in whole & excluded.keys()), default=claim
+                    )
+                    continue
+                excluded.update(dict.fromkeys(apart.difference(excluded), claim))
+                basis.update(dict.fromkeys(above.difference(basis), claim))
+            basis[claim] = claim
+        return basis, dropped
 
     def most_specific(self, class_ids: Collection[str]) -> set[str]:
         """Those of the classes that have no subclass among them."""

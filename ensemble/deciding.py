@@ -8,8 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from molkind.chem.molecule import Molecule
+from molkind.ensemble.bounds import Bounds, Cause, Obstacle
 from molkind.ensemble.combiners import Calibrated, Floats, Vote, read_calibration
 from molkind.ensemble.consistency import Consistency
+from molkind.ensemble.levels.placing import Placement, Placer
 from molkind.ensemble.models import Models
 from molkind.ensemble.options import Options
 from molkind.ensemble.programs import Programs
@@ -20,13 +23,34 @@ from molkind.programs.registry import Record
 _DIGITS = 3
 # How much of its ancestors' shortfalls, below their thresholds, a claim must make up for.
 _BURDEN = 0.2
+# In the default answer, the chance of being filed that confirms an indicative program's yes; that
+# lets a class rest on the networks alone; and that outweighs the origin model's "synthetic".
+_CONFIRMING, _ALONE, _SURE = 0.1, 0.5, 0.9
+# Alkaloid, polyketide and terpenoid, which a molecule's origin defines.
+_NATURAL = frozenset(["CHEBI:22315", "CHEBI:26188", "CHEBI:26873"])
+
+
+class Case(NamedTuple):
+    """A molecule, with what the programs and the origin model make of it."""
+
+    molecule: Molecule
+    said: ProgramVotes
+    placement: Placement
 
 
 class Decision(NamedTuple):
-    """Each class with the claim that it rests on, and its probability if there is one."""
+    """Each class with the claim that it rests on, and each dropped claim with its obstacle."""
 
     basis: dict[str, str]
-    probabilities: dict[str, float]
+    dropped: dict[str, Obstacle]
+
+
+def cases_of(
+    placer: Placer, molecules: Sequence[Molecule], said: Sequence[ProgramVotes], *, complete: bool
+) -> list[Case]:
+    """`complete` says that all the programs were asked, so that the placer need ask none again."""
+    known = {one.smiles: votes.yes for one, votes in zip(molecules, said, strict=True) if complete}
+    return list(map(Case, molecules, said, placer.place(molecules, known)))
 
 
 class Decider:
@@ -64,24 +88,19 @@ class Decider:
         self.versions["ontology"] = ", ".join(sorted(filter(None, releases)))
         self.covered = frozenset(self.columns)
         as_filed = method in ("curated", "neural")
-        self.weighs_ancestors = as_filed and options.combiner == "calibrated"
+        self._weighs_ancestors = as_filed and options.combiner == "calibrated"
         self.consistency = Consistency(self.hierarchy, self.covered, waived=as_filed)
         # The classes that a program decides alone.
         self.decided = frozenset(
             term for term, one in self.records.items() if one.declaration.exact and not as_filed
         )
+        self.heeds_origin = method == "default"
+        self._undecided = np.array([term not in self.decided for term in self.columns])
+        self._usual_thresholds = options.combiner == "calibrated" and not options.threshold
+        # The networks alone are the baseline that the other methods are measured against.
+        self._bounds = Bounds(self.hierarchy, programs.declarations) if self.records else None
         # The smaller a class, the more it tells.
         self.rank = {term: at for at, term in enumerate(sorted(sizes, key=lambda t: (sizes[t], t)))}
-
-    def decide(
-        self, said: Sequence[ProgramVotes], tables: Mapping[str, Probabilities]
-    ) -> list[Decision]:
-        """One decision for each molecule."""
-        scores = self.scores(said, tables)
-        return [
-            Decision(basis, self._probabilities(basis, row) if self.models else {})
-            for basis, row in zip(self.settle(said, scores), scores, strict=True)
-        ]
 
     def scores(self, said: Sequence[ProgramVotes], tables: Mapping[str, Probabilities]) -> Floats:
         """The combiners' scores in the order of `columns`; NaN where no model votes."""
@@ -89,35 +108,38 @@ class Decider:
             return np.full((len(said), len(self.columns)), np.nan)
         return self._combiner.scores(self._class_table.votes(said, tables))
 
-    def settle(self, said: Sequence[ProgramVotes], scores: Floats) -> list[dict[str, str]]:
-        """For each molecule, its classes with the claims that they rest on."""
+    def decide(self, cases: Sequence[Case], scores: Floats) -> list[Decision]:
+        """One decision for each molecule, given its row of `scores`."""
         if not self.models:
-            return [{term: term for term in one.yes} for one in said]
-        return list(map(self._settled, said, scores, scores > self._thresholds))
+            return [Decision({term: term for term in case.said.yes}, {}) for case in cases]
+        claimed = (scores > self._thresholds) & self._undecided
+        return list(map(self._decision, cases, scores, claimed))
+
+    def obstacle(self, case: Case, decision: Decision, class_id: str) -> Obstacle:
+        """What keeps a class out of the answer."""
+        return (
+            decision.dropped.get(class_id)
+            or self._barred(class_id, case)
+            or Obstacle(Cause.UNLIKELY, class_id)
+        )
 
     def votes(
         self, said: ProgramVotes, tables: Mapping[str, Probabilities], class_id: str
-    ) -> tuple[dict[str, float], float | None]:
-        """Each voter's answer on one class, from 0 to 1, and the calibrated probability."""
+    ) -> dict[str, float]:
+        """Each voter's answer on one class, from 0 to 1."""
         votes = {}
         if class_id in self.records and class_id not in said.failed:
             votes["programs"] = float(class_id in said.yes)
-        if not self.models:
-            return votes, None
-        chances = self._class_table.votes([said], tables).models[:, 0, self.columns[class_id]]
-        for name, chance in zip(self.models.names, chances.tolist(), strict=True):
-            if not math.isnan(chance):
-                votes[name] = round(chance, _DIGITS)
-        [row] = self.scores([said], tables)
-        return votes, self._probabilities([class_id], row).get(class_id)
+        if self.models:
+            chances = self._class_table.votes([said], tables).models[:, 0, self.columns[class_id]]
+            for name, chance in zip(self.models.names, chances.tolist(), strict=True):
+                if not math.isnan(chance):
+                    votes[name] = round(chance, _DIGITS)
+        return votes
 
-    def claims(self, class_id: str, score: float) -> bool:
-        """Whether this score is enough for the class."""
-        return bool(score > self._thresholds[self.columns[class_id]])
-
-    def _probabilities(self, class_ids: Collection[str], scores: Floats) -> dict[str, float]:
-        """A class is at least as likely as any of its subclasses among these."""
-        if not isinstance(self._combiner, Calibrated):
+    def probabilities(self, class_ids: Collection[str], scores: Floats) -> dict[str, float]:
+        """The calibrated chances. A class is at least as likely as its subclasses among these."""
+        if not self.models or not isinstance(self._combiner, Calibrated):
             return {}
         own = scores[[self.columns[term] for term in class_ids]].round(_DIGITS)
         scored = list(compress(zip(own.tolist(), class_ids, strict=True), ~np.isnan(own)))
@@ -128,38 +150,84 @@ class Decider:
                 chances |= dict.fromkeys(self.consistency.above(term).difference(chances), chance)
         return {term: chances[term] for _, term in scored}
 
-    def _settled(
-        self, said: ProgramVotes, scores: Floats, claimed: NDArray[np.bool_]
-    ) -> dict[str, str]:
+    def _decision(self, case: Case, scores: Floats, claimed: NDArray[np.bool_]) -> Decision:
+        _, said, placement = case
         by_size = sorted(said.yes, key=self.rank.__getitem__)
         certain = [term for term in by_size if term in self.decided]
         columns = np.flatnonzero(claimed)
         columns = columns[np.argsort(-scores[columns], kind="stable")]
-        likely = [self._class_table.class_ids[column] for column in columns.tolist()]
-        unscored = np.isnan(scores[[self.columns[term] for term in by_size]]).tolist()
-        likely += filter(self._trusted_alone, compress(by_size, unscored))
-        if self.weighs_ancestors:
-            likely = self._worth_their_ancestors(likely, scores)
-        refused = self.decided.difference(said.failed) if said.failed else self.decided
-        return self.consistency.settle(certain, [t for t in likely if t not in refused], refused)
+        likely = dict.fromkeys(self._class_table.class_ids[column] for column in columns.tolist())
+        for term in by_size:
+            if term not in self.decided and term not in likely and self._stands(term, scores):
+                likely[term] = None
+        families = self._families(placement)
+        likely |= dict.fromkeys(families)
 
-    def _worth_their_ancestors(self, claims: list[str], scores: Floats) -> list[str]:
-        """A weak claim is dropped if it would bring many unlikely classes into the answer."""
+        dropped = {}
+        for term in likely:
+            obstacle = self._barred(term, case, by_origin=term in families)
+            if obstacle := obstacle or self._too_doubtful(term, case, scores):
+                dropped[term] = obstacle
+        claims = [term for term in likely if term not in dropped]
+        if self._weighs_ancestors:
+            for term in self._not_worth_their_ancestors(claims, scores):
+                dropped[term] = Obstacle(Cause.UNLIKELY_PARENTS, term)
+                claims.remove(term)
+        basis, excluded = self.consistency.settle([*certain, *claims])
+        dropped |= {term: Obstacle(Cause.EXCLUDED, other) for term, other in excluded.items()}
+        return Decision(basis, dropped)
+
+    def _barred(self, class_id: str, case: Case, *, by_origin: bool = False) -> Obstacle | None:
+        if self._bounds is None:
+            return None
+        return self._bounds.obstacle(class_id, case.molecule, case.said, by_origin=by_origin)
+
+    def _families(self, placement: Placement) -> list[str]:
+        """The families that the origin model claims, in the answer that asks what a molecule is."""
+
+        return [
+            t
+            for t in placement.families
+            if self.heeds_origin and t in self.covered and t not in self.decided
+        ]
+
+    def _stands(self, class_id: str, scores: Floats) -> bool:
+        """Whether a program's yes stands although the models do not claim the class."""
+        score, default = scores[self.columns[class_id]], self._options.method == "default"
+        if math.isnan(score):
+            return default or self._claims(class_id, self._precision(class_id))
+        # Most true members are never filed, so a small chance of that confirms a program.
+        return default and self._usual_thresholds and bool(score > _CONFIRMING)
+
+    def _too_doubtful(self, class_id: str, case: Case, scores: Floats) -> Obstacle | None:
+        """The default answer asks more of a class that rests on the networks alone."""
+        if self._options.method != "default" or class_id in case.placement.families:
+            return None
+        score = scores[self.columns[class_id]]
+        if case.placement.synthetic and not score > _SURE and self._is_natural(class_id):
+            return Obstacle(Cause.SYNTHETIC, class_id)
+        if self._usual_thresholds and class_id not in case.said.yes and score < _ALONE:
+            return Obstacle(Cause.UNLIKELY, class_id)
+        return None
+
+    def _is_natural(self, class_id: str) -> bool:
+        return class_id in _NATURAL or not _NATURAL.isdisjoint(self.hierarchy.ancestors(class_id))
+
+    def _not_worth_their_ancestors(self, claims: list[str], scores: Floats) -> list[str]:
+        """The weak claims that would bring many unlikely classes into the answer."""
         margins, claimed = scores - self._thresholds, frozenset(claims)
-        kept = []
+        weak = []
         for term in claims:
             if implied := self.consistency.above(term) - claimed:
                 column = self.columns[term]
                 own = self._precision(term) if math.isnan(scores[column]) else scores[column]
-                shortfall = -np.nansum(margins[sorted(map(self.columns.__getitem__, implied))])
-                if not self.claims(term, own - _BURDEN * shortfall):
-                    continue
-            kept.append(term)
-        return kept
+                shortfalls = margins[sorted(map(self.columns.__getitem__, implied))].clip(max=0)
+                if not self._claims(term, own + _BURDEN * np.nansum(shortfalls)):
+                    weak.append(term)
+        return weak
 
-    def _trusted_alone(self, class_id: str) -> bool:
-        """Whether a program's yes stands where no model knows the class."""
-        return self._options.method == "default" or self.claims(class_id, self._precision(class_id))
+    def _claims(self, class_id: str, score: float) -> bool:
+        return bool(score > self._thresholds[self.columns[class_id]])
 
     def _precision(self, class_id: str) -> float:
         scores = self.records[class_id].scores

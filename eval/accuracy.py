@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from molkind.base.errors import MolkindError
-from molkind.ensemble.deciding import Decider
+from molkind.ensemble.deciding import Decider, cases_of
+from molkind.ensemble.levels.placing import Placer
 from molkind.ensemble.programs import Programs
 from molkind.ensemble.verdicts import programs_say
 from molkind.eval import measures
@@ -62,7 +63,9 @@ def evaluate(
     assert models
     tables = row_probabilities(models.predictors, corpus, rows)
     said = programs_say(programs, corpus, rows)
-    answers = {name: Answers(decider, said, tables) for name, decider in deciders.items()}
+    molecules = [corpus.molecule(row) for row in rows]
+    cases = cases_of(Placer(programs), molecules, said, complete=True)
+    answers = {name: Answers(decider, cases, tables) for name, decider in deciders.items()}
 
     sets = {BENCHMARK: set(class_ids), "with a program": set(programs.records), **class_sets}
     scores, counts = _scores(ontology, rows, class_ids, answers, sets)

@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 from scipy import sparse
 
-from molkind.ensemble.deciding import Decider
+from molkind.ensemble.deciding import Case, Decider
 from molkind.ensemble.options import Options
 from molkind.ensemble.programs import Programs
 from molkind.ensemble.votes import ProgramVotes
@@ -33,17 +33,18 @@ class Answers:
     """Each molecule's `classes`, and the combiners' `scores` in the decider's columns."""
 
     def __init__(
-        self, decider: Decider, said: Sequence[ProgramVotes], tables: Mapping[str, Probabilities]
+        self, decider: Decider, cases: Sequence[Case], tables: Mapping[str, Probabilities]
     ) -> None:
         self.decider = decider
-        said = said if decider.records else [ProgramVotes((), ())] * len(said)
+        if not decider.records:
+            cases = [case._replace(said=ProgramVotes((), ())) for case in cases]
         self.classes: list[list[str]] = []
         scores = []
-        for start in range(0, len(said), _CHUNK):
-            part = said[start : start + _CHUNK]
+        for start in range(0, len(cases), _CHUNK):
+            part = cases[start : start + _CHUNK]
             sheets = {name: table[start : start + _CHUNK] for name, table in tables.items()}
-            chunk = decider.scores(part, sheets)
-            self.classes += map(list, decider.settle(part, chunk))
+            chunk = decider.scores([case.said for case in part], sheets)
+            self.classes += [list(decision.basis) for decision in decider.decide(part, chunk)]
             scores.append(sparse.csr_array(np.nan_to_num(chunk)))
         self.scores = sparse.vstack(scores, format="csr")
 

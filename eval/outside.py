@@ -14,7 +14,8 @@ from tqdm import tqdm
 from molkind.base.errors import MolkindError
 from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import StructureError, parse
-from molkind.ensemble.deciding import Decider
+from molkind.ensemble.deciding import Decider, cases_of
+from molkind.ensemble.levels.placing import Placer
 from molkind.ensemble.programs import Programs
 from molkind.ensemble.votes import ProgramVotes
 from molkind.eval.answers import Answers
@@ -58,9 +59,10 @@ def evaluate_outside(
         programs.members([one], targets)[0] for one in tqdm(sample, path.name, disable=None)
     ]
     said, tables = [ProgramVotes(*one) for one in outcomes], curated.models.predict(sample)[0]
+    cases = cases_of(Placer(programs), sample, said, complete=True)
     methods = {}
     for method, decider in deciders.items():
-        counts = Counts.of(Answers(decider, said, tables).given(list(labels)).toarray(), filed)
+        counts = Counts.of(Answers(decider, cases, tables).given(list(labels)).toarray(), filed)
         names = map(curated.hierarchy.names.__getitem__, labels)
         methods[method] = {
             "micro": asdict(counts.micro()),

@@ -17,4 +17,5 @@ def command(ontology: str, models: Path | None, registry: Path | None) -> None:
     """Fit the per-class combiners on the validation part, and store them with the models."""
     from molkind.ensemble.calibration import calibrate
 
-    click.echo(calibrate(open_ontology(ontology), models, registry))
+    for path in calibrate(open_ontology(ontology), models, registry):
+        click.echo(path)

@@ -6,34 +6,36 @@ An entry's definition opens with the class that its curator led with: "A taxane 
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from scipy import optimize, sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
+from tqdm import tqdm
 
-from molkind.chem.molecule import Molecule
+from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.combiners import Floats
 from molkind.ensemble.ranking.evidence import Candidate, Evidence, Witness
 from molkind.ensemble.ranking.ranker import Ranker
-from molkind.ensemble.result import Membership
+from molkind.ontology.corpus import Corpus
 from molkind.ontology.ontology import Ontology, Rows
 
 # Long series with the same parents, as of lipids, would drown the rest.
 _PER_FAMILY = 3
 _OPENING = re.compile(r"(?:an?|any|the) (?:member of the (?:class|family|group) of )?(.{0,100})")
+_CHUNK = 256
 _RIDGE = 2.0
 _NEGLIGIBLE = 0.005
 
 
 class Example(NamedTuple):
-    """An entry of the ontology, and molkind's answer for its structure."""
+    """An entry of the ontology, with the classes of molkind's answer and the direct ones."""
 
     entry: str
-    molecule: Molecule
-    answer: Mapping[str, Membership]
+    answer: Collection[str]
+    candidates: list[Candidate]
 
 
 def example_rows(ontology: Ontology, rows: Rows) -> Rows:
@@ -47,14 +49,29 @@ def example_rows(ontology: Ontology, rows: Rows) -> Rows:
     return np.sort(np.array(kept, dtype=np.int64))
 
 
+def examples_of(
+    classifier: Classifier, ontology: Ontology, corpus: Corpus, rows: Rows
+) -> Iterator[Example]:
+    """The classifier's answer for each of the rows."""
+    for start in tqdm(range(0, len(rows), _CHUNK), "Classifying the examples", disable=None):
+        part = rows[start : start + _CHUNK]
+        molecules = [corpus.molecule(row) for row in part]
+        for row, molecule, result in zip(
+            part, molecules, classifier.classify(molecules), strict=True
+        ):
+            answer = {one.id: one for one in result.classes}
+            candidates = classifier.witness.candidates(molecule, answer)
+            yield Example(ontology.structures[row], tuple(answer), candidates)
+
+
 def fit_ranking(
     ontology: Ontology, witness: Witness, examples: Sequence[Example]
 ) -> dict[str, dict[str, float]]:
     """The weights of both scores, by the names of their terms."""
     weights = {"kind": _fit_kind(list(_choices(ontology, witness, examples))), "telling": {}}
     ranker, evidence, asserted = Ranker(witness, weights), [], []
-    for entry, molecule, answer in examples:
-        ranked = ranker.ranked(molecule, answer)
+    for entry, answer, candidates in examples:
+        ranked = ranker.ranked(candidates)
         named = _nearest(ontology, _class_parents(ontology, entry), answer)
         better = ranked[:1]
         for one in ranked[1:]:
@@ -99,11 +116,10 @@ def _choices(
     ontology: Ontology, witness: Witness, examples: Sequence[Example]
 ) -> Iterator[tuple[list[Evidence], list[bool]]]:
     """For each entry that teaches something: its direct classes, and which of them may lead."""
-    for entry, molecule, answer in examples:
+    for entry, answer, candidates in examples:
         if not (lead := leading_class(ontology, entry)):
             continue
         leads = {term for term in _nearest(ontology, [lead], answer) if not witness.is_bare(term)}
-        candidates = witness.candidates(molecule, answer)
         right = [
             one.membership.id in leads
             or not leads.isdisjoint(witness.standing(one.membership.id).families)

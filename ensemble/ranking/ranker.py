@@ -1,13 +1,13 @@
 """Orders an answer's direct classes by learned weights, and marks the telling ones."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
 from molkind.base.files import read_versioned
-from molkind.chem.molecule import Molecule
 from molkind.ensemble.ranking.evidence import Candidate, Evidence, Witness
 from molkind.ensemble.result import Membership
+from molkind.models.bundle import SHIPPED
 
 FORMAT = 1
 FILE = "ranking.json"
@@ -40,14 +40,16 @@ class Ranker:
         self._leading = Weights(weights["kind"], witness)
         self._telling = Weights(weights["telling"], witness)
 
-    def ranked(self, molecule: Molecule, answer: Mapping[str, Membership]) -> list[Candidate]:
-        """The direct classes, the likeliest kind first."""
-        candidates = self._witness.candidates(molecule, answer)
+    def ranked(self, candidates: Iterable[Candidate]) -> list[Candidate]:
+        """The likeliest kind first."""
         return sorted(candidates, key=lambda one: (-self._leading.score(one), one.membership.id))
 
-    def mark(self, molecule: Molecule, answer: Mapping[str, Membership]) -> list[Membership]:
-        """Set `telling`, and return the direct classes with the telling ones first."""
-        ranked = self.ranked(molecule, answer)
+    def mark(self, candidates: Iterable[Candidate], lead: str | None = None) -> list[Membership]:
+        """Set `telling`, and return the classes with the telling ones first.
+
+        `lead` is the class to put first, if it is among them.
+        """
+        ranked = sorted(self.ranked(candidates), key=lambda one: one.membership.id != lead)
         told = ranked[:1]
         for candidate in ranked[1:]:
             if len(told) < MOST_TELLING and not self._witness.is_bare(candidate.membership.id):
@@ -59,6 +61,8 @@ class Ranker:
         return sorted((one.membership for one in ranked), key=lambda one: not one.telling)
 
 
-def read_weights(*folders: Path) -> dict[str, dict[str, float]]:
-    """The weights in the first of the folders that has any."""
-    return read_versioned(next(one / FILE for one in folders if (one / FILE).exists()), FORMAT)
+def read_weights(models: Path | None) -> dict[str, dict[str, float]]:
+    """The weights that were fitted for a folder of models, or else the shipped ones."""
+    return read_versioned(
+        (models if models and (models / FILE).exists() else SHIPPED) / FILE, FORMAT
+    )
