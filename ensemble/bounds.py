@@ -79,7 +79,7 @@ class Bounds:
     def obstacle(
         self, class_id: str, molecule: Molecule, said: ProgramVotes, *, by_origin: bool = False
     ) -> Obstacle | None:
-        """What bars the class, if anything. A claim `by_origin` may go beyond indicative programs."""
+        """What bars the class. A claim `by_origin` may go beyond indicative programs."""
         limits = self._limits(class_id)
         predicted = class_id not in said.yes
         needed = limits.exact + limits.indicative if predicted and not by_origin else limits.exact
