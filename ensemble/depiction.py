@@ -7,7 +7,8 @@ from rdkit import rdBase
 from rdkit.Chem.Draw import rdMolDraw2D
 
 from molkind.chem.parsing import read_as_written
-from molkind.ensemble.result import Result
+from molkind.chem.wording import counted
+from molkind.ensemble.result import Membership, Result
 
 # Laying out more atoms than this is slow, and gives nothing that can be read.
 MAX_DRAWN_ATOMS = 400
@@ -32,24 +33,36 @@ def svg(smiles: str, atoms: Collection[int] = (), size: tuple[int, int] = (300, 
 
 
 def result_html(result: Result) -> str:
-    """The drawn molecule beside its most specific classes."""
+    """The drawn molecule beside its kind, levels and telling classes. The rest is folded away."""
     title = f"<b>{escape(result.id or '')}</b> <code>{escape(result.input[:200])}</code>"
     if result.smiles is None:
         return f"<div>{title}<p>{escape(result.error or 'No structure.')}</p></div>"
-    groups = [("", result.classes), *((part.smiles, part.classes) for part in result.components)]
-    lists = "".join(
-        (f"<p>Component <code>{escape(smiles)}</code></p>" if smiles else "")
-        + "<ul>"
-        + "".join(
-            f'<li title="{escape(one.id)}"><b>{escape(one.name)}</b>: {escape(one.reason)}</li>'
-            for one in classes
-            if one.direct
-        )
-        + "</ul>"
-        for smiles, classes in groups
-    )
+    lines = [f"Taken for {result.taken_for}"] if result.taken_for else []
+    lines += [f"In ChEBI: {result.known.name} ({result.known.id})"] if result.known else []
+    lines += [" > ".join(dict.fromkeys(result.levels)), *result.notes]
+    kind = escape(result.kind.name if result.kind else "no class")
+    body = f'<p style="font-size:1.25em;margin:.3em 0"><b>{kind}</b></p>'
+    body += "".join(f"<div>{escape(line)}</div>" for line in lines) + _classes(result.classes)
+    for part in result.components:
+        body += f"<p>Component <code>{escape(part.smiles)}</code></p>{_classes(part.classes)}"
     return (
         '<div style="display:flex;flex-wrap:wrap;gap:1em;align-items:flex-start">'
         f'<div style="background:#fff">{svg(result.smiles)}</div>'
-        f'<div style="flex:1 1 18em;min-width:0;overflow-wrap:anywhere">{title}{lists}</div></div>'
+        f'<div style="flex:1 1 18em;min-width:0;overflow-wrap:anywhere">{title}{body}</div></div>'
     )
+
+
+def _classes(classes: list[Membership]) -> str:
+    told = _list([one for one in classes if one.telling])
+    if rest := [one for one in classes if one.direct and not one.telling]:
+        summary = counted(len(rest), "more class", "more classes").capitalize()
+        return f"{told}<details><summary>{summary}</summary>{_list(rest)}</details>"
+    return told
+
+
+def _list(classes: list[Membership]) -> str:
+    items = (
+        f'<li title="{escape(one.id)}"><b>{escape(one.name)}</b>: {escape(one.reason)}</li>'
+        for one in classes
+    )
+    return f"<ul>{''.join(items)}</ul>"

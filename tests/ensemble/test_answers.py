@@ -7,10 +7,12 @@ import pytest
 
 from molkind.base.errors import MolkindError
 from molkind.chem.parsing import parse
-from molkind.ensemble.classifier import MODEL_REASON, Classifier
-from molkind.ensemble.deciding import Decider
+from molkind.ensemble.classifier import Classifier
+from molkind.ensemble.deciding import Case, Decider
+from molkind.ensemble.levels.placing import Placement
 from molkind.ensemble.options import Options
 from molkind.ensemble.programs import Programs
+from molkind.ensemble.reasons import RULE_NOT_ASKED
 from molkind.ensemble.votes import ProgramVotes
 
 TROPANE = "CN1C2CCC1CC(OC(=O)C(CO)c1ccccc1)C2"
@@ -22,6 +24,10 @@ STRUCTURES = [
     "*",
     "OC[C@H]1OC(O)[C@H](O)[C@@H](O)[C@@H]1O",
 ]
+
+
+def case(said):
+    return Case(parse(TROPANE), said, Placement(("", "", ""), {}, False))
 
 
 def classify(smiles, **options):
@@ -43,16 +49,18 @@ def test_any_votes_give_a_consistent_answer(method):
     decider = Decider(Options(method=method), Programs())
     generator = np.random.default_rng(0)
     programs = sorted(decider.records)
-    said = [
-        ProgramVotes(random.Random(seed).sample(programs, min(seed, len(programs))), ())
-        for seed in range(20)
-    ]
+    drawn = [random.Random(seed).sample(programs, min(seed, len(programs))) for seed in range(20)]
+    closed = [set(one).union(*map(decider.hierarchy.ancestors, one)) for one in drawn]
+    said = [ProgramVotes(one & decider.records.keys(), ()) for one in closed]
     tables = {
         one.name: generator.random((20, len(one.class_ids))) ** 0.3
         for one in decider.models.predictors
     }
-    for one, (basis, chances) in zip(said, decider.decide(said, tables), strict=True):
-        assert basis
+    scores = decider.scores(said, tables)
+    decisions = decider.decide(list(map(case, said)), scores)
+    assert sum(len(basis) for basis, _ in decisions) > 100
+    for one, (basis, _), row in zip(said, decisions, scores, strict=True):
+        chances = decider.probabilities(basis, row)
         by_rule = set(one.yes).union(*map(decider.hierarchy.ancestors, one.yes))
         assert decider.decided & basis.keys() <= by_rule
         for term in basis:
@@ -78,7 +86,9 @@ def test_curated_drops_a_weak_claim_below_unlikely_classes(own, above, held):
     scores = np.zeros((1, len(decider.columns)))
     scores[0, [decider.columns[term] for term in decider.consistency.above(steroid)]] = above
     scores[0, decider.columns[steroid]] = own
-    assert (steroid in decider.settle([ProgramVotes((), ())], scores)[0]) == held
+    said = ProgramVotes({steroid, *decider.consistency.above(steroid)} & decider.records.keys(), ())
+    [decision] = decider.decide([case(said)], scores)
+    assert (steroid in decision.basis) == held
 
 
 def test_restricting_the_classes_changes_no_verdict():
@@ -98,11 +108,11 @@ def test_the_threshold_trades_precision_for_recall():
     assert strict < usual < loose
 
 
-def test_a_model_says_that_it_has_no_rule_and_shows_atoms_on_request():
+def test_networks_alone_say_that_the_rule_was_not_asked_and_show_atoms_on_request():
     plain, shown = (
         classify(TROPANE, method="neural", model_atoms=wanted).direct[0] for wanted in (False, True)
     )
-    assert (plain.reason, plain.basis, plain.atoms) == (MODEL_REASON, "ensemble", ())
+    assert (plain.reason, plain.basis, plain.atoms) == (RULE_NOT_ASKED, "ensemble", ())
     assert shown.atoms
 
 
@@ -117,7 +127,7 @@ def test_explanations_give_each_vote():
     assert (yes.member, no.member) == (True, False)
     assert yes.probability > 0.5 > no.probability
     assert min(yes.votes.values()) > 0.5 > max(no.votes.values())
-    assert "no rule" in no.reason
+    assert no.reason == "is not predicted by the models"
 
 
 def test_an_outside_table_joins_in_and_weights_count(tmp_path):
