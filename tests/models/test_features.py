@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from rewriting import shuffled
 
+from molkind.chem.graphs import Edges
 from molkind.chem.parsing import parse
 from molkind.models.features import features_of, featurise
-from molkind.chem.graphs import Edges
 
 STRUCTURES = [
     "C",
