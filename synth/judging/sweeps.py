@@ -70,7 +70,8 @@ class Sweep:
         for term in reversed(self.keys):
             for genus in genus_of(term):
                 needed[genus] |= needed[term] & self.unknown[genus]
-        due, waiting = {}, set()
+        due: dict[str, RowSet] = {}
+        waiting: set[str] = set()
         for term in self.keys:
             rule, pending = self.rules[term], [t for t in genus_of(term) if needed[t]]
             # A rule that was swept before waits, since its genus may well match as it did.
