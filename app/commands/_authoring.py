@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
 import click
 
@@ -146,7 +146,7 @@ def _print_feedback(
 @click.option("--limit", default=20, type=click.IntRange(0), help="How many reviews to print.")
 @click.option(
     "--answers",
-    type=click.File(encoding="utf-8-sig"),
+    type=click.Path(exists=True, dir_okay=False, allow_dash=True),
     help="Take the answers in this file (- for standard input) and print no reviews.",
 )
 @instructions_option
@@ -156,16 +156,18 @@ def review(
     classes: tuple[str, ...],
     reviewer: str,
     limit: int,
-    answers: TextIO | None,
+    answers: str | None,
     instructions: bool,
 ) -> None:
     """Print the open reviews, of CLASSES or of all, or take answers to them."""
+    from molkind.batch.reading.sources import Source
     from molkind.prompts.rendering import render
     from molkind.synth.judging.acceptance import accept_waiting
     from molkind.synth.judging.reviewing.review import claim_reviews, review_prompt, take_answers
 
     if answers:
-        outcomes = take_answers(workspace, answers.read(), reviewer)
+        with Source.named(answers).text() as text:
+            outcomes = take_answers(workspace, text.read(), reviewer)
         accept_waiting(workspace)
         for outcome in outcomes:
             if isinstance(outcome, MolkindError):

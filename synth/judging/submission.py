@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from molkind.batch.reading.sources import Source
 from molkind.programs.program import Program, ProgramError, source_hash
 from molkind.programs.registry import Provenance, Record, succeeding
 from molkind.prompts.rendering import PROMPT_VERSION, render
@@ -39,7 +40,8 @@ class Draft:
     @staticmethod
     def read(file: Path) -> "Draft":
         """The draft in a file."""
-        return Draft(file.read_text(encoding="utf-8-sig", errors="replace"), file)
+        with Source.named(file).text() as text:
+            return Draft(text.read(), file)
 
 
 def submit(

@@ -9,9 +9,11 @@ from authoring import (
     ETHER,
     ETHER_GROUP,
     accept,
+    answer_line,
     review,
     send,
     send_files,
+    synth,
 )
 from sources import pattern_program
 
@@ -205,3 +207,16 @@ def test_authors_working_at_once_lose_nothing(workspace, tmp_path):
     assert {r.declaration.name for r in Registry(workspace.folder).records.values()} == set(
         patterns
     )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_programs_and_answers_are_read_as_windows_saves_them(workspace, tmp_path, encoding):
+    program, answers = tmp_path / "ether.py", tmp_path / "answers.txt"
+    program.write_text(
+        '"""Éther."""\n' + pattern_program(*ETHER, ETHER_GROUP), encoding, newline="\r\n"
+    )
+    synth(workspace, "starter", "submit", program)
+    line = answer_line(synth(workspace, "starter", "review", "--no-instructions"), ETHER_GROUP)
+    answers.write_text(f"Voilà:\n{line}\n", encoding, newline="\r\n")
+    assert "accepted" in synth(workspace, "starter", "review", "--answers", answers)
+    assert "Éther" in Registry(workspace.folder).source(ETHER[0])
