@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from molkind.base.errors import MolkindError
@@ -35,7 +36,7 @@ def _same(first: str, second: str) -> bool:
 
 
 def _tidied(text: str) -> str:
-    return "".join(text.split()).replace("\N{MINUS SIGN}", "-")
+    return "".join(unicodedata.normalize("NFKC", text).split()).replace("\N{MINUS SIGN}", "-")
 
 
 def _number(text: str, record: Record, column: str) -> float | None:
