@@ -136,8 +136,8 @@ def enrich_set(
             compared = groups.compared(group.type)
             counts = len(hits), len(picked & compared), len(group.members), len(compared)
             fold = round(counts[0] / counts[1] / (counts[2] / counts[3]), 2)
-            found = (p, q, explained_by, groups.listed(hits), group.type)
-            rows.append(Enriched(group.id, group.name, *counts, fold, *found))
+            cells = (*counts, fold, p, q, explained_by, groups.listed(hits), group.type)
+            rows.append(Enriched(group.id, group.name, *cells))
     return rows
 
 
@@ -183,8 +183,8 @@ def enrich_ranks(
         auc = mannwhitneyu(own, others, method="asymptotic").statistic / len(own) / len(others)
         direction = "higher" if auc > 0.5 else "lower" if auc < 0.5 else "neither"
         effect = direction, _rounded(median(own)), _rounded(median(others)), round(float(auc), 3)
-        found = (p, q, explained_by, groups.listed(group.members), group.type)
-        rows.append(Ranked(group.id, group.name, len(own), len(compared), *effect, *found))
+        cells = (*effect, p, q, explained_by, groups.listed(group.members), group.type)
+        rows.append(Ranked(group.id, group.name, len(own), len(compared), *cells))
     return rows
 
 

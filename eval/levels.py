@@ -43,10 +43,10 @@ def classyfire_agreement(path: Path, placer: Placer, *, held_out: bool) -> list[
     for group in read_columns(
         _GROUPS, "group", "plain", "label", "first_level", "also"
     ).itertuples():
-        given = table["first_level"][table[levels].eq(group.label).any(axis=1)]
+        given = table["first_level"][table[levels].eq(str(group.label)).any(axis=1)]
         if len(given):
             allowed = given.isin([group.first_level, *str(group.also).split("|")])
-            shares = given.eq(group.first_level).mean(), allowed.mean()
+            shares = given.eq(str(group.first_level)).mean(), allowed.mean()
             row = Agreement("ClassyFire", str(group.group), len(given), *shares)
             (plain if group.plain == "yes" else broad).append(row)
     every = plain + broad

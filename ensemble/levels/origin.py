@@ -69,7 +69,7 @@ def tokens_of(molecules: Sequence[Molecule]) -> list[NDArray[np.uint32]]:
 def known_rows(vocabulary: NDArray[np.uint32], tokens: NDArray[np.uint32]) -> NDArray[np.intp]:
     """The places in a sorted vocabulary of those tokens that it has."""
     places = vocabulary.searchsorted(tokens)
-    return places[vocabulary.take(places, mode="clip") == tokens]
+    return places.compress(vocabulary.take(places, mode="clip") == tokens)
 
 
 class OriginModel:

@@ -43,7 +43,7 @@ def fit(tokens: Sequence[NDArray[np.uint32]], labels: Sequence[Label]) -> Weight
     steps = _EPOCHS * -(-len(rows) // _BATCH)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, steps, pct_start=0.1)
     for _ in trange(_EPOCHS, desc="Training", disable=None):
-        for batch in torch.randperm(len(rows)).split(_BATCH):
+        for batch in torch.split(torch.randperm(len(rows)), _BATCH):
             chosen = [rows[at] for at in batch.tolist()]
             owner = torch.repeat_interleave(torch.tensor([len(one) for one in chosen]))
             kept = torch.rand(len(owner)) > _TOKEN_DROPOUT
