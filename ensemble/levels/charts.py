@@ -62,7 +62,7 @@ def chart_svg(counts: Mapping[Levels, int], shape: Shape = "sunburst", title: st
     """One chart. Pointing at a part of it shows its name and count."""
     tree, total = branches(counts), sum(counts.values())
     if shape == "sunburst":
-        legend = [(one, _colour(one.name, 0)) for one in tree]
+        legend = [(one, colour(one.name, 0)) for one in tree]
         sectors = list(_sectors(tree, (), 0, total))
         return template(__file__, "sunburst.svg").render(
             title=title, total=total, sectors=sectors, legend=legend
@@ -93,7 +93,8 @@ def write_chart(counts: Mapping[Levels, int], path: Path, shape: Shape | None = 
         scratch.write_text(text, encoding="utf-8")
 
 
-def _colour(first_level: str, depth: int) -> str:
+def colour(first_level: str, depth: int) -> str:
+    """The colour of a value of the first level, which grows lighter with the depth below it."""
     hue, saturation = _COLOURS[first_level]
     channels = colorsys.hls_to_rgb(hue / 360, _LIGHTNESS[depth], saturation)
     return "#" + "".join(f"{round(255 * one):02x}" for one in channels)
@@ -111,7 +112,7 @@ def _sectors(
             inner, outer = _RADII[depth : depth + 2]
             yield _Sector(
                 _outline(inner, outer, start, end),
-                _colour(path[0], depth),
+                colour(path[0], depth),
                 f"{' > '.join(path)}: {molecules:,} ({molecules / total:.1%})",
                 _label(name, outer - inner, (end - start) * (inner + outer) / 2),
                 _placing((inner + outer) / 2, math.degrees(start + end) / 2),
@@ -149,9 +150,9 @@ def _placing(radius: float, degrees: float) -> str:
 def _bars(tree: list[Branch]) -> Iterator[_Bar]:
     """Each value of the first level, then the largest below it, then the rest of those as one."""
     for name, molecules, below in tree:
-        yield _Bar(name, molecules, _colour(name, 0), True)
+        yield _Bar(name, molecules, colour(name, 0), True)
         shown = [one for one in below if one.name != name][:_BARS_A_BRANCH]
         for one in shown:
-            yield _Bar(one.name, one.molecules, _colour(name, 1), False)
+            yield _Bar(one.name, one.molecules, colour(name, 1), False)
         if shown and (rest := molecules - sum(one.molecules for one in shown)):
-            yield _Bar("all others", rest, _colour(name, 2), False)
+            yield _Bar("all others", rest, colour(name, 2), False)

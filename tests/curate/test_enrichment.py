@@ -104,7 +104,7 @@ def test_the_command_finds_the_class_of_a_set_and_plots_it(tmp_path):
     files = (tmp_path / "set.smi", "--background", tmp_path / "all.smi")
     output = run(*files, "--format", "jsonl", "--plot", tmp_path / "plot.svg").stdout
     significant = [row for row in map(json.loads, output.splitlines()) if row["q"] < 0.05]
-    assert significant[0]["name"] == "sulfonamide"
+    assert [(row["name"], row["type"]) for row in significant] == [("sulfonamide", "level")]
     assert "sulfonamide" in (tmp_path / "plot.svg").read_text()
     both = tmp_path / "both.svg"
     assert run(*files, "--format", "csv", "-o", both, "--plot", both).exit_code == 2

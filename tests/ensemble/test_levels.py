@@ -17,6 +17,7 @@ from molkind.ensemble.levels.origin import NO_PATHWAY, OriginModel, Weights, tok
 from molkind.ensemble.levels.parent import neutral_parent
 from molkind.ensemble.levels.placing import Placer
 from molkind.ensemble.levels.tree import Tree, shipped_tree, walk
+from molkind.ensemble.options import METHODS, Options
 from molkind.ensemble.programs import Programs
 
 METOPROLOL = "COCCc1ccc(OCC(O)CNC(C)C)cc1"
@@ -131,6 +132,14 @@ def test_an_ion_or_salt_goes_with_its_neutral_parent(place, drawn, parent):
 def test_a_path_is_the_same_however_it_is_written_and_in_any_batch(place):
     written = [Chem.MolToRandomSmilesVect(Chem.MolFromSmiles(one), 1, 7)[0] for one in PATHS]
     assert [place(one)[0] for one in written] == place(*PATHS)
+
+
+@pytest.mark.parametrize(
+    "options", [*(Options(method=m) for m in METHODS), Options(classes=("lipid",))]
+)
+def test_a_path_is_the_same_under_every_method(place, options):
+    results = Classifier(options).classify(list(map(parse, PATHS)))
+    assert [tuple(one.levels) for one in results] == [one.levels for one in place(*PATHS)]
 
 
 def test_synthetic_drugs_are_no_natural_products(place):
