@@ -18,6 +18,7 @@ _GATED = {
     "default": ("micro_recall", "macro_recall"),
     "programs": ("micro_recall", "macro_recall"),
 }
+_JUDGED = ("leading_kinds", "sound_telling", "true_direct")
 
 
 def record(report: Mapping[str, Any], path: Path) -> None:
@@ -51,7 +52,8 @@ def failures(report: Mapping[str, Any], recorded: Mapping[str, float]) -> list[s
 
 
 def _gated(report: Mapping[str, Any]) -> dict[str, float]:
-    return {
+    judged = {f"judged {name}": report["judged"][name] for name in _JUDGED if "judged" in report}
+    return judged | {
         f"{line['method']} {measure}": line[measure]["value"]
         for line in report["scores"]
         if (line["molecules"], line["classes"]) == ("all", BENCHMARK)

@@ -3,13 +3,16 @@
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import click
 
 from molkind.commands._classifying import ensemble_options
 from molkind.commands._workspace import ontology_option, open_ontology
 from molkind.ensemble.options import Options
+
+if TYPE_CHECKING:
+    from molkind.eval.judged import Precision
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -56,6 +59,9 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
     type=click.Path(dir_okay=False, path_type=Path),
     help="The file of recorded scores, in place of the shipped one.",
 )
+@click.option(
+    "--judged", type=_FILE, help="Answers from `synth spot-check`, in place of the shipped ones."
+)
 @ensemble_options
 def command(
     *,
@@ -70,6 +76,7 @@ def command(
     gate: bool,
     record: bool,
     scores: Path | None,
+    judged: Path | None,
     options: Options,
 ) -> None:
     """Score every method against an ontology's labels."""
@@ -97,6 +104,9 @@ def command(
         report = accuracy.evaluate(opened, chosen, programs, deciders, class_sets, min_members)
     report |= {"part": f"added since {since.name}" if since else part, "outside": others}
     click.echo("\n".join(summary(report)))
+    if found := _judged_precision(judged, options):
+        report["judged"] = found._asdict()
+        click.echo(found)
     if output:
         write_report(report, output)
     if gate and (failures := gating.failures(report, recorded)):
@@ -104,3 +114,17 @@ def command(
         sys.exit(1)
     if record:
         gating.record(report, scores)
+
+
+def _judged_precision(path: Path | None, options: Options) -> "Precision | None":
+    """Today's default answers for the molecules that a reviewer has read."""
+    from molkind.batch.reading.readers import text_record
+    from molkind.batch.workers.pool import Pool
+    from molkind.eval.judged import SHIPPED, Claims, precision, read_readings
+
+    read = {key: one for key, one in read_readings(path or SHIPPED).items() if one.reviewer}
+    if not read:
+        return None
+    with closing(Pool(1)) as pool:
+        results = pool.classify(map(text_record, read), options)
+        return precision(zip(map(Claims.of, results), read.values(), strict=True))

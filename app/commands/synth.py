@@ -4,6 +4,7 @@ import click
 
 from molkind.commands import _authoring, _cases, _ledger, _release, _running, _shipping
 from molkind.commands._own_classes import taking_tables
+from molkind.commands._spot_check import spot_check
 
 
 @click.group("synth")
@@ -31,3 +32,4 @@ for subcommand in (
     assert subcommand.callback
     subcommand.callback = taking_tables(subcommand.callback)
     command.add_command(subcommand)
+command.add_command(spot_check)
