@@ -137,7 +137,9 @@ class Audit:
                 best[row] = max(best.get(row, found), found)
         for row, (confidence, class_id) in best.items():
             for link in self._links_to_cut(row, class_id):
-                yield _Lead(confidence, row, class_id, link, self._filing(class_id, link))
+                # The nearer class gives the plainer reason.
+                nearest = link[1] if survey.says(row, link[1]) is False else class_id
+                yield _Lead(confidence, row, nearest, link, self._filing(nearest, link))
 
     def _disjoint(self) -> Iterator[_Lead]:
         """Surest where programs say which of the two classes is wrong."""
@@ -199,10 +201,15 @@ class Audit:
         return links
 
     def _is_at_fault(self, between: str, row: int, class_id: str) -> bool:
-        """Whether the entry belongs to a class in between whose members mostly fail too."""
+        """Whether the entry belongs to a class in between, so that the fault lies higher up.
+
+        That class's program decides. If it has none, most of its members must fail too.
+        """
         survey = self._survey
-        if class_id not in survey.matches or survey.says(row, between) is False:
+        if class_id not in survey.matches:
             return False
+        if (belongs := survey.says(row, between)) is not None:
+            return belongs and survey.says(row, class_id) is False
         members = self._sound_members(between)
         refused = (~np.isin(survey.judged_among(members), survey.matches[class_id])).sum()
         return bool(refused >= max(_FEWEST_AT_FAULT, _SHARE_AT_FAULT * len(members)))
