@@ -213,7 +213,7 @@ def _tested(groups: Groups, test: _Test, alpha: float, every_class: bool) -> lis
             if not one.explained_by
             and (one.group.type == "level" or (one.group.name, one.group.members) not in levels)
         ]
-    return sorted(tested, key=lambda one: one.p)
+    return sorted(tested, key=lambda one: (one.q, one.p))
 
 
 def _pruned(
