@@ -132,9 +132,9 @@ def test_path_length_and_inconsistency(starter):
 def test_the_gate_fails_when_an_answer_holds_a_claim_that_was_judged_wrong(tmp_path):
     def judged_as(judgement):
         reading = Reading(Claims([], []), "model", {"CHEBI:15734": judgement})
-        write_readings(tmp_path / "judged.json", {"CCCO": reading})
+        write_readings(tmp_path / "judged.json", {"CCO": reading})
         return "--judged", tmp_path / "judged.json", "--scores", tmp_path / "scores.json"
 
-    assert "0.00% of direct classes are wrong" in run("--record", *judged_as("right")).stdout
+    assert "; 0.00% of direct classes are wrong" in run("--record", *judged_as("right")).stdout
     worse = run("--gate", *judged_as("wrong"))
     assert (worse.exit_code, "judged true_direct fell" in worse.stderr) == (1, True)
