@@ -1,5 +1,6 @@
 """What a locked-down child does, and the shared memory in which it leaves its results."""
 
+import gc
 import mmap
 import operator
 from collections.abc import Iterator
@@ -16,6 +17,9 @@ OUTPUT_BYTES = 1 << 20
 FLOOD = f"flood of output: more than {OUTPUT_BYTES >> 20} MB for one molecule"
 # Warming does not pay for a quicker molecule, and could stall the worker on a slower one.
 _WORTH_WARMING_SECONDS = (0.000_15, 0.5)
+_BATCH = 128
+# The hook lets NumPy's integers pass as atoms.
+_encode = msgspec.msgpack.Encoder(enc_hook=operator.index).encode
 
 
 class Slate:
@@ -61,10 +65,28 @@ class Slate:
 
 def judge(load: Load, run: Run, warm: WarmMolecules, slate: Slate) -> None:
     """Run the programs until the molecules end, or another child had better take over."""
+    if run.in_batches:
+        _judge_in_batches(load, run, slate)
+    else:
+        _judge_each(load, run, warm, slate)
+
+
+def _judge_in_batches(load: Load, run: Run, slate: Slate) -> None:
+    runner, waiting = load.runner(), load.molecules[run.start :]
+    # As in a classifier's worker: a batch leaves few cycles, and very many small objects.
+    gc.disable()
+    for start in range(0, len(waiting), _BATCH):
+        molecules = list(map(Molecule.from_bytes, waiting[start : start + _BATCH]))
+        for place, outcome in enumerate(runner.members_of_each(molecules), start):
+            record = _encode(outcome) if outcome.verdicts else b""
+            if outcome.failures or len(record) > OUTPUT_BYTES or not slate.finish(place, record):
+                return
+        gc.collect(0)
+
+
+def _judge_each(load: Load, run: Run, warm: WarmMolecules, slate: Slate) -> None:
     runner = load.runner()
     decide = runner.members if load.members_only else runner.verdicts
-    # The hook lets NumPy's integers pass as atoms.
-    encode = msgspec.msgpack.Encoder(enc_hook=operator.index).encode
     quickest, slowest = _WORTH_WARMING_SECONDS
     failures = 0
     for place in range(len(load.molecules) - run.start):
@@ -77,13 +99,13 @@ def judge(load: Load, run: Run, warm: WarmMolecules, slate: Slate) -> None:
             outcome = decide(molecule)
             if quickest < perf_counter() - began < slowest:
                 slate.wish(place, warm.perceived(molecule) & ~known)
-            record = encode(outcome) if outcome.verdicts or outcome.failures else b""
+            record = _encode(outcome) if outcome.verdicts or outcome.failures else b""
             fault = FLOOD if len(record) > OUTPUT_BYTES else None
         except BaseException as error:
             fault = f"{type(error).__name__}: {ascii(str(error)[:500])[1:-1]}"
         if fault:
             outcome = Outcome({}, dict.fromkeys(load.targets, fault))
-            record = encode(outcome)
+            record = _encode(outcome)
         if not slate.finish(place, record):
             return
         if outcome.failures:

@@ -17,6 +17,8 @@ from molkind.sandbox.records import failed, read_record
 # A worker at work sends a pulse twice a second.
 SILENCE_SECONDS = 120
 _LOAD_BYTES = 16 << 20
+# Fewer programs gain more from warm molecules than from batches.
+_WORTH_BATCHES = 200
 _LOST_WORKER = (EOFError, OSError, msgspec.DecodeError)
 
 
@@ -89,19 +91,23 @@ class WorkerSandbox:
         targets = frozenset(job.targets)
         allowed = len(molecules) if job.max_failures is None else max(job.max_failures, 1)
         allowed -= sum(bool(outcome.failures) for outcome in outcomes)
+        in_batches = job.members_only and len(targets) >= _WORTH_BATCHES
         for part in _parts(molecules[len(outcomes) :]):
             start = 0
             while start < len(part) and allowed:
                 link = self._connect()
                 if start == 0:
                     link.send(wire.encode(_load(job, part)))
-                link.send(wire.encode(wire.Run(start, allowed)))
+                link.send(wire.encode(wire.Run(start, allowed, in_batches)))
                 report = _await_report(link)
                 fresh = [
                     read_record(job, targets, packed, record)
                     for packed, record in zip(part[start:], report.records, strict=False)
                 ]
-                if report.fault or not fresh:
+                if in_batches:
+                    # If the run broke off, only single molecules can show where the fault lies.
+                    in_batches = start + len(fresh) >= len(part)
+                elif report.fault or not fresh:
                     fresh.append(failed(job, report.fault or "invalid reply: it is empty"))
                 for outcome in fresh[: len(part) - start]:
                     outcomes.append(outcome)

@@ -41,10 +41,14 @@ class Load(msgspec.Struct, tag=True):
 
 
 class Run(msgspec.Struct, tag=True):
-    """Start one child at this molecule. The reply is a `Report`."""
+    """Start one child at this molecule. The reply is a `Report`.
+
+    A child that works `in_batches` is faster, but ends at the first batch in which anything fails.
+    """
 
     start: int
     max_failures: int
+    in_batches: bool
 
 
 class Report(msgspec.Struct, tag=True):

@@ -309,3 +309,15 @@ def test_warm_perceptions_are_inherited_and_cannot_be_tampered_with(sandbox):
     for _ in range(2):
         assert answers(sandbox, tamper, ["CC1CCCC1"]) == ["tampered"]
     assert answers(sandbox, look, ["CC1CCCC1", "CC1CCC1"]) == ["True 5 C", "False 4 C"]
+
+
+@pytest.mark.parametrize("fault", ["pass", "os._exit(3)", "while True: pass"])
+def test_a_job_of_many_programs_blames_only_the_molecule_at_fault(sandbox, fault):
+    body = f"if molecule.smiles == 'CCO':\n    {fault}\n{ECHO}"
+    many = {f"TEST:{n}": program(ECHO, f"TEST:{n}") for n in range(2, 202)}
+    single = job(body, ["CCO", *ALKANES * 4], members_only=True, seconds_per_molecule=0.5)
+    programs = single.programs | many
+    first, *others = sandbox.run(replace(single, programs=programs, targets=list(programs)))
+    assert (TARGET in first.failures) == (fault != "pass")
+    assert [one.verdicts["TEST:2"].reason for one in others] == ALKANES * 4
+    assert not any(one.failures for one in others)
