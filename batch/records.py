@@ -29,7 +29,7 @@ class Record:
     """`structure` is what to parse; None if the record has none, or has an `error`.
 
     `input` is what the user wrote, `cells` are the user's own columns, and `place` says where the
-    record is, for messages. `fallbacks` are tried in turn if the structure is missing or bad.
+    record is, for messages. `fallbacks` are tried in turn if the structure is missing.
     """
 
     input: str = ""

@@ -11,6 +11,7 @@ from molkind.ontology.lookup.index import Index, Term
 
 _MOST_RELATED = 20
 _QUOTED_LENGTH = 60
+_SHORTEST_NAME = 3
 
 
 def identified_or_result(record: Record) -> Identified | Result:
@@ -27,12 +28,22 @@ def identified_or_result(record: Record) -> Identified | Result:
     if fault:
         failure.error, failure.candidates = str(fault), _candidates(fault)
     for clue in record.fallbacks:
+        if not _may_stand_in(clue, fault):
+            continue
         try:
             return _through(clue, fault)
         except StructureError as error:
             failure.warnings.append(f"{clue.text[:_QUOTED_LENGTH]}: {error}")
             failure.candidates = failure.candidates or _candidates(error)
     return failure
+
+
+def _may_stand_in(clue: Clue, fault: StructureError | None) -> bool:
+    """A name does not hide a broken drawing, and a sample labelled "B" is not boron."""
+    if clue.holds == "structure":
+        return True
+    drawn = fault is not None and not isinstance(fault, NotFoundError)
+    return not drawn and len(clue.text) >= _SHORTEST_NAME
 
 
 def _through(clue: Clue, fault: StructureError | None) -> Identified:

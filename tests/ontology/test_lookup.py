@@ -146,10 +146,12 @@ def test_what_reading_changed_stays_with_its_own_record():
 
 def test_a_rows_other_cells_stand_in_for_its_structure():
     clues = (Clue("unknown_s_7.02", "name"), Clue("CHEBI:15365", "name"))
-    for structure in (None, "C1CC"):
-        found = identified_or_result(Record(structure=structure, fallbacks=clues))
-        assert found.molecule.smiles == ASPIRIN
-        assert "'CHEBI:15365' was used" in found.changes[0]
+    found = identified_or_result(Record(fallbacks=clues))
+    assert found.molecule.smiles == ASPIRIN
+    assert "'CHEBI:15365' was used" in found.changes[0]
+    broken = Record(structure="C1CC", holds="structure", fallbacks=clues)
+    assert identified_or_result(broken).status == "error"
+    assert identified_or_result(Record(fallbacks=(Clue("b", "name"),))).status == "empty"
     assert identified_or_result(Record(fallbacks=clues[:1])).status == "empty"
 
 
