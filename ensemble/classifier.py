@@ -6,7 +6,6 @@ from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
 
-from molkind.base.errors import MolkindError
 from molkind.chem.generic import instances
 from molkind.chem.molecule import Molecule
 from molkind.chem.splitting import organic_components
@@ -20,7 +19,15 @@ from molkind.ensemble.programs import Programs
 from molkind.ensemble.ranking.evidence import Witness
 from molkind.ensemble.ranking.ranker import Ranker, read_weights
 from molkind.ensemble.reasons import Reasons
-from molkind.ensemble.result import Component, CoveredClass, Entry, Explanation, Membership, Result
+from molkind.ensemble.result import (
+    Component,
+    CoveredClass,
+    Entry,
+    Explanation,
+    Membership,
+    Result,
+    Versions,
+)
 from molkind.ensemble.votes import ProgramVotes
 from molkind.models.predictor import Probabilities
 from molkind.ontology.hierarchy import id_order
@@ -50,7 +57,8 @@ class Classifier:
         self._decider = decider = Decider(self.options, self.programs)
         self._models = decider.models
         self.hierarchy, self.covered = decider.hierarchy, decider.covered
-        self.versions = decider.versions
+        self.versions = Versions(decider.versions)
+        self.versions.options = self.options
         self._reasons, self._placer = Reasons(decider, self.programs), Placer(self.programs)
         self.witness = Witness(self.hierarchy, self.programs.records)
         self._ranker = Ranker(self.witness, read_weights(self.options.models))
@@ -112,11 +120,12 @@ class Classifier:
         return listed
 
     def resolve(self, class_text: str) -> str:
-        """The id of the covered class with this id or name."""
-        class_id = self.hierarchy.resolve(class_text)
-        if class_id not in self.covered:
-            raise MolkindError(f"{self.hierarchy.names[class_id]} ({class_id}) is not covered")
-        return class_id
+        """The id of the covered class with this id, name or synonym."""
+        return self.hierarchy.resolve(class_text, self.covered)
+
+    def search(self, text: str) -> list[str]:
+        """The ids of the covered classes that the text names, or is a part of, the best first."""
+        return self.hierarchy.search(text, self.covered)
 
     def close(self) -> None:
         """End any process that the classifier started."""
@@ -128,16 +137,18 @@ class Classifier:
         judged: list[_Judged],
         parts: list[tuple[Molecule, list[_Judged]]],
     ) -> Result:
-        components = [Component(part.smiles, self._ordered(part, own)) for part, own in parts]
+        components = [
+            Component(part.smiles, self._ordered(part, own, self._levels(part, own)))
+            for part, own in parts
+        ]
         lead = None
         if parts and len(parts[0][0].atoms) >= _MAIN_COMPONENT_ATOMS and components[0].classes:
             lead = components[0].classes[0].id
-        classes = self._ordered(molecule, judged, lead)
+        levels = self._levels(molecule, judged)
+        classes = self._ordered(molecule, judged, levels, lead)
         if origins := molecule.input_atoms:
             for found in classes:
                 found.input_atoms = tuple(sorted(origins[atom] for atom in found.atoms))
-        generic = "*" in molecule.smiles
-        placement = self._placer.place([molecule], {})[0] if generic else judged[0].case.placement
         return Result(
             smiles=molecule.smiles,
             classes=classes,
@@ -146,11 +157,16 @@ class Classifier:
             warnings=list(dict.fromkeys(note for one in judged for note in one.warnings)),
             versions=self.versions,
             kind=Entry(classes[0].id, classes[0].name) if classes else None,
-            levels=list(placement.levels),
+            levels=levels,
         )
 
+    def _levels(self, molecule: Molecule, judged: list[_Judged]) -> list[str]:
+        if "*" in molecule.smiles:
+            return list(self._placer.place([molecule], {})[0].levels)
+        return list(judged[0].case.placement.levels)
+
     def _ordered(
-        self, molecule: Molecule, judged: list[_Judged], lead: str | None = None
+        self, molecule: Molecule, judged: list[_Judged], levels: list[str], lead: str | None = None
     ) -> list[Membership]:
         """The telling classes, the other direct ones, and then the rest, the smallest first."""
         found = _shared(judged, molecule)
@@ -160,7 +176,7 @@ class Classifier:
         direct = self._as_filed.most_specific(class_ids)
         for class_id in direct:
             found[class_id].direct = True
-        ranked = self._ranker.mark(self.witness.candidates(molecule, found), lead)
+        ranked = self._ranker.mark(self.witness.candidates(molecule, found, levels), lead)
         return ranked + [found[term] for term in class_ids if term not in direct]
 
     def _of_instances(

@@ -31,7 +31,12 @@ class Models:
     ) -> tuple[Mapping[str, Probabilities], list[list[str]]]:
         """Each predictor's probabilities by its name, and each molecule's warnings."""
         warnings: list[list[str]] = [[] for _ in molecules]
-        return {one.name: _asked(one, molecules, warnings) for one in self.predictors}, warnings
+        tables = {one.name: _asked(one, molecules, warnings) for one in self.predictors}
+        for one in self.predictors:
+            for notes, molecule in zip(warnings, molecules, strict=True):
+                if hasattr(one, "caveat") and (caveat := one.caveat(molecule)):
+                    notes.append(f"the model {one.name} {caveat}")
+        return tables, warnings
 
     def unfamiliar(self, molecules: Sequence[Molecule]) -> list[bool]:
         """Whether each molecule is unlike anything that the models were trained on."""

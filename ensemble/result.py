@@ -1,7 +1,12 @@
 """The answer for one molecule."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from typing import Literal
+
+from molkind.base.errors import MolkindError
+from molkind.ensemble.options import Options
 
 Basis = Literal["definition", "ensemble", "implied"]
 Status = Literal["ok", "empty", "error"]
@@ -62,6 +67,12 @@ class Component:
     classes: list[Membership]
 
 
+class Versions(dict[str, str]):
+    """What an answer was made with. Its `options` say which classes it could have held."""
+
+    options = Options()
+
+
 @dataclass(slots=True)
 class Result:
     """One input record's answer.
@@ -108,8 +119,18 @@ class Result:
         """What reading changed, that the molecule is unfamiliar, and the warnings, in words."""
         return self.changes + [UNFAMILIAR_NOTE] * self.unfamiliar + self.warnings
 
-    def __contains__(self, id_or_name: str) -> bool:
-        return any(id_or_name in (found.id, found.name) for found in self.classes)
+    def __contains__(self, class_text: str) -> bool:
+        """Whether the answer holds the class with this id, name or synonym.
+
+        Raises `MolkindError` for a class that it could not hold.
+        """
+        if any(class_text in (found.id, found.name) for found in self.classes):
+            return True
+        if self.status != "ok":
+            return False
+        options = self.versions.options if isinstance(self.versions, Versions) else Options()
+        class_id = _resolver(options)(class_text)
+        return any(found.id == class_id for found in self.classes)
 
     def _repr_html_(self) -> str:
         from molkind.ensemble.depiction import result_html
@@ -143,3 +164,21 @@ class CoveredClass:
     name: str
     parents: list[str]
     program: Literal["exact", "indicative"] | None
+
+
+@lru_cache(4)
+def _resolver(options: Options) -> Callable[[str], str]:
+    """From a user's text to the id of a class that an answer with these options can hold."""
+    from molkind.ensemble.classifier import Classifier
+
+    classifier = Classifier(options)
+    asked = set(map(classifier.resolve, options.classes))
+
+    @cache
+    def resolve(class_text: str) -> str:
+        class_id = classifier.resolve(class_text)
+        if asked and class_id not in asked:
+            raise MolkindError(f"{class_text!r} is not among the classes that were asked for")
+        return class_id
+
+    return resolve

@@ -19,8 +19,9 @@ _CHUNK = 256
 def programs_say(programs: Programs, corpus: Corpus, rows: Rows) -> list[ProgramVotes]:
     """One entry for each row. A change to any program or to the toolkit runs all again."""
     digest = hashlib.sha256(rows.tobytes() + programs.version.encode())
-    for module in sorted(Path(str(files("molkind.chem"))).glob("*.py")):
-        digest.update(module.read_bytes())
+    for package in "molkind.chem", "molkind.programs":
+        for module in sorted(Path(str(files(package))).rglob("*.py")):
+            digest.update(module.read_bytes())
     path = corpus.folder / "verdicts" / f"{digest.hexdigest()[:16]}.json"
     if not path.exists():
         said, targets = [], frozenset(programs.records)

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from molkind.base.errors import MolkindError
+from molkind.ensemble.consistency import Consistency
 from molkind.ensemble.deciding import Decider, cases_of
 from molkind.ensemble.levels.placing import Placer
 from molkind.ensemble.programs import Programs
@@ -139,14 +140,23 @@ def _classes(
 
 def _character(ontology: Ontology, rows: Rows, answers: Answers) -> dict[str, float | None]:
     """How specific and how consistent one method's answers are."""
-    direct = [len(answers.decider.consistency.most_specific(one)) for one in answers.classes]
+    covered = answers.decider.covered
+    as_filed = Consistency(answers.decider.hierarchy, covered, waived=True)
+    direct = [as_filed.most_specific(one) for one in answers.classes]
+    # Where an asserted parent is not covered, its nearest covered ancestors stand for it.
+    asserted = [
+        as_filed.most_specific(ontology.ancestors(ontology.structures[row], waived=True) & covered)
+        for row in rows
+    ]
+    agreed = sum(len(ours & theirs) for ours, theirs in zip(direct, asserted, strict=True))
     lengths = [
         measures.path_length(ontology.structures[row], classes, ontology)
         for row, classes in zip(rows, answers.classes, strict=True)
     ]
     reached = [length for length in lengths if length is not None]
     return {
-        "direct_classes": round(float(np.mean(direct)), 2),
+        "direct_classes": round(sum(map(len, direct)) / len(rows), 2),
+        "direct_f1": round(2 * agreed / max(sum(map(len, direct + asserted)), 1), 4),
         "path_length": round(float(np.mean(reached)), 3) if reached else None,
         "asserted_parent_found": round(lengths.count(0) / len(rows), 4),
         "inconsistent": measures.inconsistent(answers),

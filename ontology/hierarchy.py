@@ -3,13 +3,16 @@
 import difflib
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from molkind.base.errors import MolkindError
 from molkind.base.files import read_versioned, write_versioned
 from molkind.ontology.axioms import Axioms, shipped_axioms
+from molkind.ontology.lookup.index import Index, Source
+from molkind.ontology.lookup.keys import name_key
 
 FORMAT = 1
 
@@ -81,26 +84,46 @@ class Hierarchy:
         others = (other for term in lineage for other in self.axioms.disjoint.get(term, ()))
         return frozenset(other for other in others if other in self)
 
-    def resolve(self, text: str) -> str:
-        """The id of the class that a user means by an id, a secondary id or a name."""
-        text = text.strip()
-        number = re.fullmatch(r"(?:chebi[:_ ]?)?(\d+)", text, re.IGNORECASE)
-        class_id = f"CHEBI:{number[1]}" if number else text
-        if class_id not in self:
-            class_id = self.secondary_ids.get(class_id, class_id)
-        if class_id in self:
-            return class_id
-        folded = text.casefold()
-        spellings = (folded, folded + "s", folded.removesuffix("s"))
-        named = next(filter(None, map(self._by_name.get, spellings)), [])
-        named = [term for term in named if self.names[term] == text] or named
-        if len(named) == 1:
-            return named[0]
-        if named:
-            raise MolkindError(f"{text!r} names several classes: {', '.join(named)}. Give an id.")
-        close = [] if number else difflib.get_close_matches(folded, self._class_names(), 3, 0.75)
+    def resolve(self, text: str, among: Collection[str] | None = None) -> str:
+        """The id of the class that a user means by an id, a name, a synonym or a plural.
+
+        With `among`, a class outside those is refused as not covered.
+        """
+        text, known = text.strip(), self.names if among is None else among
+        outside: list[str] = []
+        for named in self._readings(text):
+            if found := [term for term in named if term in known]:
+                found = [term for term in found if self.names[term] == text] or found
+                if len(found) == 1:
+                    return found[0]
+                listed = ", ".join(f"{self.names[term]} ({term})" for term in found)
+                raise MolkindError(f"{text!r} names several classes: {listed}. Give an id.")
+            outside = outside or named
+        for term in outside:
+            entry = None if term in self else Index.current().by_number(_number(term))
+            name = entry.name if entry else self.names.get(term)
+            if name and among is not None:
+                raise MolkindError(f"ChEBI has {name} ({term}), but molkind does not cover it")
+            if name:
+                raise MolkindError(f"ChEBI has {name} ({term}), but this ontology file lacks it")
+        names = {self.names[term].casefold() for term in among or self._worth_suggesting()}
+        close = [] if outside else difflib.get_close_matches(text.casefold(), names, 3, 0.75)
         hint = f" Did you mean {' or '.join(map(repr, close))}?" if close else ""
         raise MolkindError(f"no class is known as {text!r}.{hint}")
+
+    def search(self, text: str, among: Collection[str] | None = None) -> list[str]:
+        """The classes that the text names, then those whose names hold it, the shortest first."""
+        text, known = text.strip(), self.names if among is None else among
+        keys = {name_key(spelling) for spelling in _singular_and_plural(text)} - {""}
+        partly = [
+            term
+            for key, terms in self._by_key.items()
+            if any(map(key.__contains__, keys))
+            for term in terms
+        ]
+        partly.sort(key=lambda term: (len(self.names[term]), self.names[term]))
+        found = dict.fromkeys(chain(*self._readings(text), partly))
+        return [term for term in found if term in known]
 
     def excerpt(self, class_ids: Iterable[str]) -> "Hierarchy":
         """These classes and all that lie above them."""
@@ -145,10 +168,23 @@ class Hierarchy:
             {old: term for term, row in classes.items() for old in row[2]},
         )
 
-    def _class_names(self) -> list[str]:
-        """Names worth suggesting: in a whole ontology, those of terms with subclasses."""
-        terms = self.names if len(self.names) < 20_000 else self._children
-        return [self.names[term].casefold() for term in terms]
+    def _readings(self, text: str) -> Iterator[list[str]]:
+        """The ids that a text may stand for, the most literal first. Not all are in here."""
+        number = re.fullmatch(r"(?:chebi[:_ ]?)?([0-9]{1,9})", text, re.IGNORECASE)
+        class_id = f"CHEBI:{number[1]}" if number else text
+        if number or class_id in self or class_id in self.secondary_ids:
+            yield [class_id if class_id in self else self.secondary_ids.get(class_id, class_id)]
+            return
+        spellings = _singular_and_plural(text)
+        yield from (self._by_name.get(spelling, []) for spelling in spellings)
+        yield from (self._by_key.get(name_key(spelling), []) for spelling in spellings)
+        for source in Source.NAME, Source.SYNONYM:
+            for spelling in spellings:
+                yield [entry.id for entry in Index.current().by_name(spelling, source)]
+
+    def _worth_suggesting(self) -> Collection[str]:
+        """In a whole ontology, only the terms with subclasses."""
+        return self.names if len(self.names) < 20_000 else self._children
 
     @cached_property
     def _children(self) -> dict[str, list[str]]:
@@ -160,10 +196,26 @@ class Hierarchy:
 
     @cached_property
     def _by_name(self) -> dict[str, list[str]]:
-        by_name = defaultdict(list)
-        for term, name in self.names.items():
-            by_name[name.casefold()].append(term)
-        return dict(by_name)
+        return self._filed_under(str.casefold, self.names)
+
+    @cached_property
+    def _by_key(self) -> dict[str, list[str]]:
+        return self._filed_under(name_key, self._worth_suggesting())
+
+    def _filed_under(self, key: Callable[[str], str], terms: Iterable[str]) -> dict[str, list[str]]:
+        filed = defaultdict(list)
+        for term in terms:
+            filed[key(self.names[term])].append(term)
+        return dict(filed)
+
+
+def _singular_and_plural(text: str) -> list[str]:
+    folded = text.casefold()
+    return list(dict.fromkeys([folded, folded + "s", folded.removesuffix("s")]))
+
+
+def _number(class_id: str) -> int:
+    return int(class_id.removeprefix("CHEBI:"))
 
 
 def id_order(class_id: str) -> tuple[int, str]:

@@ -1,5 +1,6 @@
 """`molkind train`: trains models on an ontology."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -59,10 +60,14 @@ def command(ontology: str, output: Path, **settings: Any) -> None:
     """Train models, and print their validation scores. Repeat a command to resume it."""
     require("train", "torch", "onnx", "safetensors", "skops", "transformers")
     from molkind.ensemble.calibration import calibrate
+    from molkind.models.bundle import SHIPPED
     from molkind.models.training.plan import Plan, train
+    from molkind.synth.shipping.writer import writing_shipped
 
     opened = open_ontology(ontology)
-    models = train(opened, Plan(**settings), output)
+    with writing_shipped(opened) if output.resolve() == SHIPPED.resolve() else nullcontext():
+        models = train(opened, Plan(**settings), output)
+        calibrate(opened, output, registry=None)
     click.echo("model\tclasses\tmicro_f1\tmacro_f1\tmembers_micro_f1\tmembers_macro_f1")
     for trained in models:
         scores = [
@@ -72,4 +77,3 @@ def command(ontology: str, output: Path, **settings: Any) -> None:
         ]
         model = trained.predictor
         click.echo("\t".join([model.name, str(len(model.class_ids)), *scores]))
-    calibrate(opened, output, registry=None)

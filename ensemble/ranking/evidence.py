@@ -6,8 +6,8 @@ Evidence is a mapping from a term's name to its value. A score is its sum, weigh
 import fnmatch
 import math
 import re
-from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,24 +19,36 @@ from molkind.programs.registry import Record
 Evidence = dict[str, float]
 Atoms = frozenset[int]
 
+DECORATION = "names a mere decoration"
+_DECORATION_SHARE = 0.6
 _WORD = re.compile("[a-z]{3,}")
 
 
 class Candidate(NamedTuple):
-    """A direct class of an answer. Its `unit` is the largest family that its own atoms lie on."""
+    """A direct class of an answer. Its `unit` is the largest family that its own atoms lie on.
+
+    It is `on_path` if it lies within the class that the molecule's last level is named for.
+    """
 
     membership: Membership
     atoms: Atoms
     unit: Atoms
+    on_path: bool
     evidence: Evidence
 
 
 class Standing(NamedTuple):
-    """What holds of a class in every answer. `families` are its ancestors that are not bare."""
+    """What holds of a class in every answer.
 
-    bare: bool
+    `whole` says that it describes a whole molecule, and `substituent` that it may name a decoration.
+    `families` are its ancestors that are not bare.
+    `lineage` has its own name and those of all its ancestors, in the singular.
+    """
+
     whole: bool
+    substituent: bool
     families: frozenset[str]
+    lineage: frozenset[str]
     evidence: Evidence
 
 
@@ -48,35 +60,34 @@ class Witness:
         self.is_bare = cache(self._is_bare)
         self.standing = cache(self._standing)
 
-    def candidates(self, molecule: Molecule, answer: Mapping[str, Membership]) -> list[Candidate]:
+    def candidates(
+        self, molecule: Molecule, answer: Mapping[str, Membership], levels: Sequence[str]
+    ) -> list[Candidate]:
         """The answer's direct classes, with the evidence that depends on the molecule."""
-        size, found = len(molecule.atoms), []
-        rings = molecule.anchors("[R]")
-        for one in answer.values():
-            if not one.direct:
-                continue
-            standing = self.standing(one.id)
-            atoms = frozenset(one.atoms or (molecule.atoms if standing.whole else ()))
-            widest = max((answer[term].atoms for term in standing.families & answer.keys()),
-                         key=_extent, default=())  # fmt: skip
-            unit = atoms.union(widest) if not atoms or not atoms.isdisjoint(widest) else atoms
+        size = len(molecule.atoms)
+        parts = [
+            (one, *self._parts(one, molecule, answer)) for one in answer.values() if one.direct
+        ]
+        named = [len(unit) for one, _, unit in parts if not self.is_bare(one.id)]
+        largest = max([1, *named])
+        first, second, third = (level.removesuffix("s") for level in levels)
+        found = []
+        for one, atoms, unit in parts:
+            _, substituent, _, lineage, _ = self.standing(one.id)
             evidence = {
                 "share of atoms": len(atoms) / size,
-                "share of atoms in its unit": len(unit) / size,
-                "root of that share": math.sqrt(len(unit) / size),
-                "size of its unit": math.log1p(len(unit)) / 3,
-                "share of ring atoms": len(unit & rings) / len(rings) if rings else 0.0,
+                "root of its unit's share of atoms": math.sqrt(len(unit) / size),
+                "share of the largest unit": min(len(unit) / largest, 1),
                 "no atoms": not atoms,
+                DECORATION: substituent and len(atoms) < _DECORATION_SHARE * size,
+                "within the first level": first in lineage,
+                "within the second level": second != first and second in lineage,
+                "within the third level": third != second and third in lineage,
+                "is the last level": one.name.removesuffix("s") == third,
             }
             if one.basis != "definition" and one.probability is not None:
-                evidence["doubt"] = 1 - one.probability
-            found.append(Candidate(one, atoms, unit, evidence))
-        largest = max((len(one.unit) for one in found if not self.is_bare(one.membership.id)),
-                      default=0)  # fmt: skip
-        for candidate in found:
-            candidate.evidence["share of the largest unit"] = min(
-                len(candidate.unit) / max(largest, 1), 1
-            )
+                evidence["doubt of a rule" if one.atoms else "doubt"] = 1 - one.probability
+            found.append(Candidate(one, atoms, unit, third in lineage, evidence))
         return found
 
     def beside(self, candidate: Candidate, better: Iterable[Candidate]) -> Evidence:
@@ -94,14 +105,27 @@ class Witness:
             "of a better class's family": kindred,
         }
 
+    def _parts(
+        self, one: Membership, molecule: Molecule, answer: Mapping[str, Membership]
+    ) -> tuple[Atoms, Atoms]:
+        """The class's own atoms, and its unit."""
+        standing = self.standing(one.id)
+        atoms = frozenset(one.atoms or (molecule.atoms if standing.whole else ()))
+        widest: tuple[int, ...] = ()
+        for term in standing.families:
+            if (above := answer.get(term)) and _extent(above.atoms) > _extent(widest):
+                widest = above.atoms
+        return atoms, atoms if atoms and atoms.isdisjoint(widest) else atoms.union(widest)
+
     def _is_bare(self, class_id: str) -> bool:
-        return bool(self._bare_names.match(self._hierarchy.names[class_id]))
+        return bool(_names_in("bare_classes.txt").match(self._hierarchy.names[class_id]))
 
     def _standing(self, class_id: str) -> Standing:
         """A class that the weights have never seen is judged by its ancestors and its name."""
         ancestors = self._hierarchy.ancestors(class_id)
         families = frozenset(term for term in ancestors if not self.is_bare(term))
-        words = _WORD.findall(self._hierarchy.names[class_id].lower())
+        name = self._hierarchy.names[class_id]
+        words = _WORD.findall(name.lower())
         evidence = {"any class": 1.0, "bare": self.is_bare(class_id), f"is {class_id}": 1.0}
         evidence |= {f"within {term}": 0.5 for term in sorted({class_id, *families})}
         evidence |= {f"word {word}": 0.5 for word in words}
@@ -120,13 +144,17 @@ class Witness:
                 f"scope {record.declaration.scope}": 1.0,
             }
         whole = record is not None and record.declaration.scope == "is"
-        return Standing(self.is_bare(class_id), whole, families, evidence)
+        substituent = bool(_names_in("substituent_classes.txt").match(name))
+        names = (self._hierarchy.names[term] for term in (class_id, *ancestors))
+        lineage = frozenset(one.removesuffix("s") for one in names)
+        return Standing(whole, substituent, families, lineage, evidence)
 
-    @cached_property
-    def _bare_names(self) -> re.Pattern[str]:
-        lines = Path(__file__).with_name("bare_classes.txt").read_text("utf-8").splitlines()
-        names = [line for line in lines if line and not line.startswith("#")]
-        return re.compile("|".join(map(fnmatch.translate, names)))
+
+@cache
+def _names_in(file: str) -> re.Pattern[str]:
+    lines = Path(__file__).with_name(file).read_text("utf-8").splitlines()
+    names = [line for line in lines if line and not line.startswith("#")]
+    return re.compile("|".join(map(fnmatch.translate, names)))
 
 
 def _extent(atoms: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:

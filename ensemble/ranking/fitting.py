@@ -17,7 +17,7 @@ from tqdm import tqdm
 
 from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.combiners import Floats
-from molkind.ensemble.ranking.evidence import Candidate, Evidence, Witness
+from molkind.ensemble.ranking.evidence import DECORATION, Candidate, Evidence, Witness
 from molkind.ensemble.ranking.ranker import Ranker
 from molkind.ontology.corpus import Corpus
 from molkind.ontology.ontology import Ontology, Rows
@@ -27,7 +27,7 @@ _PER_FAMILY = 3
 _OPENING = re.compile(r"(?:an?|any|the) (?:member of the (?:class|family|group) of )?(.{0,100})")
 _CHUNK = 256
 _RIDGE = 2.0
-_NEGLIGIBLE = 0.005
+_NEGLIGIBLE = 0.02
 
 
 class Example(NamedTuple):
@@ -60,7 +60,7 @@ def examples_of(
             part, molecules, classifier.classify(molecules), strict=True
         ):
             answer = {one.id: one for one in result.classes}
-            candidates = classifier.witness.candidates(molecule, answer)
+            candidates = classifier.witness.candidates(molecule, answer, result.levels)
             yield Example(ontology.structures[row], tuple(answer), candidates)
 
 
@@ -115,18 +115,26 @@ def _nearest(ontology: Ontology, classes: Collection[str], answer: Collection[st
 def _choices(
     ontology: Ontology, witness: Witness, examples: Sequence[Example]
 ) -> Iterator[tuple[list[Evidence], list[bool]]]:
-    """For each entry that teaches something: its direct classes, and which of them may lead."""
+    """For each entry that teaches something: its direct classes, and which of them may lead.
+
+    Where the curator led with a bare class or a decoration, the last level takes its place.
+    """
     for entry, answer, candidates in examples:
-        if not (lead := leading_class(ontology, entry)):
-            continue
-        leads = {term for term in _nearest(ontology, [lead], answer) if not witness.is_bare(term)}
-        right = [
-            one.membership.id in leads
-            or not leads.isdisjoint(witness.standing(one.membership.id).families)
+        lead = leading_class(ontology, entry)
+        nearest = _nearest(ontology, [lead] if lead else [], answer)
+        leads = {term for term in nearest if not witness.is_bare(term)}
+        fit = [
+            not (witness.is_bare(one.membership.id) or one.evidence[DECORATION])
             for one in candidates
         ]
-        if any(right):
-            yield [_all_evidence(witness, one) for one in candidates], right
+        lineages = (
+            {one.membership.id, *witness.standing(one.membership.id).families} for one in candidates
+        )
+        right = np.logical_and(fit, [not leads.isdisjoint(lineage) for lineage in lineages])
+        if not right.any():
+            right = np.logical_and(fit, [one.on_path for one in candidates])
+        if right.any():
+            yield [_all_evidence(witness, one) for one in candidates], right.tolist()
 
 
 def _fit_kind(choices: Sequence[tuple[list[Evidence], list[bool]]]) -> dict[str, float]:
@@ -153,5 +161,5 @@ def _all_evidence(witness: Witness, candidate: Candidate) -> Evidence:
 
 
 def _by_name(terms: DictVectorizer, weights: Floats) -> dict[str, float]:
-    pairs = zip(terms.feature_names_, weights.round(3).tolist(), strict=True)
+    pairs = zip(terms.feature_names_, weights.astype(float).round(2).tolist(), strict=True)
     return {term: weight for term, weight in pairs if abs(weight) >= _NEGLIGIBLE}

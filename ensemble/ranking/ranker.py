@@ -13,7 +13,7 @@ FORMAT = 1
 FILE = "ranking.json"
 MOST_TELLING = 5
 # A further class is told if the odds that a curator would assert it are above e to this power.
-_WORTH_TELLING = -0.6
+_WORTH_TELLING = -0.4
 
 
 class Weights:
@@ -51,8 +51,12 @@ class Ranker:
         """
         ranked = sorted(self.ranked(candidates), key=lambda one: one.membership.id != lead)
         told = ranked[:1]
-        for candidate in ranked[1:]:
-            if len(told) < MOST_TELLING and not self._witness.is_bare(candidate.membership.id):
+        others = [one for one in ranked[1:] if not self._witness.is_bare(one.membership.id)]
+        # So that the levels never name a family of which the telling classes say nothing.
+        if not any(one.on_path for one in told):
+            told += [one for one in others if one.on_path][:1]
+        for candidate in others:
+            if len(told) < MOST_TELLING and not any(candidate is one for one in told):
                 beside = self._telling.weigh(self._witness.beside(candidate, told))
                 if self._telling.score(candidate) + beside > _WORTH_TELLING:
                     told.append(candidate)

@@ -38,11 +38,11 @@ class Tokeniser:
 
     def __init__(self, tokens: Sequence[str], length: int) -> None:
         self._numbers = {token: number for number, token in enumerate(tokens, len(_SPECIAL))}
-        self._length = length
+        self.length = length
         self.size = len(_SPECIAL) + len(tokens)
 
     def __call__(self, smiles: str) -> Tensor:
-        tokens = _TOKEN.findall(smiles)[: self._length - 1]
+        tokens = _TOKEN.findall(smiles)[: self.length - 1]
         return torch.tensor([_START, *(self._numbers.get(token, _UNKNOWN) for token in tokens)])
 
 
@@ -116,6 +116,11 @@ class SequenceModel(StoredModel):
                 tokens = pad_sequence([sequences[number] for number in chunk], batch_first=True)
                 probabilities[chunk] = classifier(tokens).sigmoid().numpy()
         return probabilities
+
+    def caveat(self, molecule: Molecule) -> str | None:
+        """That the end of a long SMILES is not read."""
+        length, read = len(_TOKEN.findall(molecule.smiles)), self._loaded[0].length - 1
+        return f"read only {read} of the {length} tokens of the SMILES" if length > read else None
 
     @cached_property
     def _loaded(self) -> tuple[Tokeniser, Classifier]:
