@@ -21,6 +21,7 @@ def svg(smiles: str, atoms: Collection[int] = (), size: tuple[int, int] = (300, 
     options = drawer.drawOptions()
     options.clearBackground = False
     options.includeMetadata = False
+    options.fixedBondLength, options.maxFontSize = 38, 22
     options.setHighlightColour(_HIGHLIGHT)
     with rdBase.BlockLogs():
         mol = read_as_written(smiles)

@@ -211,7 +211,8 @@ class Hierarchy:
 
 def _singular_and_plural(text: str) -> list[str]:
     folded = text.casefold()
-    return list(dict.fromkeys([folded, folded + "s", folded.removesuffix("s")]))
+    spellings = folded, folded + "s", folded.removesuffix("s")
+    return list(dict.fromkeys(spellings)) if folded else []
 
 
 def _number(class_id: str) -> int:

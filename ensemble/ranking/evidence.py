@@ -27,7 +27,7 @@ _WORD = re.compile("[a-z]{3,}")
 class Candidate(NamedTuple):
     """A direct class of an answer. Its `unit` is the largest family that its own atoms lie on.
 
-    It is `on_path` if it lies within the class that the molecule's last level is named for.
+    It is `on_path` if it lies within the deepest of the molecule's levels that names a class.
     """
 
     membership: Membership
@@ -40,9 +40,9 @@ class Candidate(NamedTuple):
 class Standing(NamedTuple):
     """What holds of a class in every answer.
 
-    `whole` says that it describes a whole molecule, and `substituent` that it may name a decoration.
-    `families` are its ancestors that are not bare.
-    `lineage` has its own name and those of all its ancestors, in the singular.
+    `whole` says that it describes a whole molecule, and `substituent` that it may name a
+    decoration. `families` are its ancestors that are not bare. `lineage` has its own name and those
+    of all its ancestors, in the singular.
     """
 
     whole: bool
@@ -71,6 +71,11 @@ class Witness:
         named = [len(unit) for one, _, unit in parts if not self.is_bare(one.id)]
         largest = max([1, *named])
         first, second, third = (level.removesuffix("s") for level in levels)
+        lineages = [self.standing(one.id).lineage for one, _, _ in parts]
+        named_levels = (
+            one for one in (third, second, first) if any(one in own for own in lineages)
+        )
+        deepest = next(named_levels, None)
         found = []
         for one, atoms, unit in parts:
             _, substituent, _, lineage, _ = self.standing(one.id)
@@ -86,8 +91,9 @@ class Witness:
                 "is the last level": one.name.removesuffix("s") == third,
             }
             if one.basis != "definition" and one.probability is not None:
-                evidence["doubt of a rule" if one.atoms else "doubt"] = 1 - one.probability
-            found.append(Candidate(one, atoms, unit, third in lineage, evidence))
+                doubt = "doubt of a rule" if one.atoms else "doubt"
+                evidence["doubt on the path" if deepest in lineage else doubt] = 1 - one.probability
+            found.append(Candidate(one, atoms, unit, deepest in lineage, evidence))
         return found
 
     def beside(self, candidate: Candidate, better: Iterable[Candidate]) -> Evidence:

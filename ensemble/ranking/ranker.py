@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from molkind.base.files import read_versioned
-from molkind.ensemble.ranking.evidence import Candidate, Evidence, Witness
+from molkind.ensemble.ranking.evidence import DECORATION, Candidate, Evidence, Witness
 from molkind.ensemble.result import Membership
 from molkind.models.bundle import SHIPPED
 
@@ -54,7 +54,7 @@ class Ranker:
         others = [one for one in ranked[1:] if not self._witness.is_bare(one.membership.id)]
         # So that the levels never name a family of which the telling classes say nothing.
         if not any(one.on_path for one in told):
-            told += [one for one in others if one.on_path][:1]
+            told += [one for one in others if one.on_path and not one.evidence[DECORATION]][:1]
         for candidate in others:
             if len(told) < MOST_TELLING and not any(candidate is one for one in told):
                 beside = self._telling.weigh(self._witness.beside(candidate, told))

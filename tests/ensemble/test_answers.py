@@ -118,7 +118,7 @@ def test_networks_alone_say_that_the_rule_was_not_asked_and_show_atoms_on_reques
 
 def test_a_strange_molecule_is_marked():
     assert classify("F[Si]1(Br)[Te]B(I)[Ge](Cl)=P1").unfamiliar
-    assert not classify("CCO").unfamiliar
+    assert not any(classify(smiles).unfamiliar for smiles in ("CCO", "CO", "CC(C)O"))
 
 
 def test_explanations_give_each_vote():

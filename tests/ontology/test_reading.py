@@ -120,7 +120,7 @@ def test_a_useless_file_is_an_error_that_says_why(tmp_path, content, cause):
 
 def test_an_unknown_name_gets_a_suggestion(starter):
     with pytest.raises(MolkindError, match="Did you mean 'sulfonamide'"):
-        starter.resolve("sulphonamide")
+        starter.resolve("sulfonamid")
 
 
 def test_stereoisomers_and_charge_forms_share_a_part():
