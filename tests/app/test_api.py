@@ -49,7 +49,7 @@ def test_bad_and_missing_molecules_keep_their_places():
 
 def test_changing_a_result_changes_no_later_one():
     molkind.classify("CCO").classes[0].name = "changed"
-    assert "changed" not in molkind.classify("CCO")
+    assert "changed" not in [one.name for one in molkind.classify("CCO").classes]
 
 
 def test_explain_and_classes():
