@@ -50,6 +50,13 @@ class Feedback:
             database.execute("INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?, ?)", mark)
         return mark
 
+    def withdraw(self, smiles: str, class_id: str) -> None:
+        """Remove the mark on that molecule and class, if there is one."""
+        with self._database() as database:
+            database.execute(
+                "DELETE FROM marks WHERE smiles = ? AND class_id = ?", (smiles, class_id)
+            )
+
     def marks(self) -> list[Mark]:
         """All marks, oldest first."""
         with self._database() as database:

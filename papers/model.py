@@ -19,6 +19,9 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 # Markup and a publisher's notice tell the source and the year, not the subject.
 _NOISE = re.compile(r"</?[a-z]+>|(?:copyright )?(?:©|\(c\) (?=\d{4})).{0,200}$")
 
+# These count in a score, as marks of style, but would tell a reader nothing as evidence.
+_STOP_WORDS = frozenset(Path(__file__).with_name("stop_words.txt").read_text().split())
+
 
 def words(text: str) -> set[str]:
     """The distinct words of a text."""
@@ -53,10 +56,11 @@ class Linear:
         known = sorted(weights.keys() & words(text), key=weights.__getitem__)
         length = math.sqrt(math.fsum(map(self.squares.__getitem__, known))) or 1.0
         margin = self.bias + math.fsum(map(weights.__getitem__, known)) / length
+        telling = [word for word in known if word not in _STOP_WORDS]
         return Assessment(
             0.5 + 0.5 * math.tanh(margin / 2),
-            [word for word in known[: -terms - 1 : -1] if weights[word] > 0],
-            [word for word in known[:terms] if weights[word] < 0],
+            [word for word in telling[: -terms - 1 : -1] if weights[word] > 0],
+            [word for word in telling[:terms] if weights[word] < 0],
         )
 
 
@@ -70,11 +74,12 @@ class PaperModel:
     def assess(self, paper: Paper, terms: int = 5) -> Assessment:
         """The paper's score, by the model that fits what it has."""
         linear = self.full if paper.abstract else self.title
-        return linear.assess(f"{paper.title} {paper.abstract}", terms)
+        return linear.assess(paper.text, terms)
 
     def telling_terms(self, count: int) -> Sequence[tuple[str, float]]:
         """The heaviest words for, then against, with their weights."""
-        ranked = sorted(self.full.weights.items(), key=lambda item: (-item[1], item[0]))
+        telling = (item for item in self.full.weights.items() if item[0] not in _STOP_WORDS)
+        ranked = sorted(telling, key=lambda item: (-item[1], item[0]))
         return ranked[:count] + ranked[count:][::-1][:count]
 
     def save(self, path: Path) -> None:

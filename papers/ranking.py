@@ -1,7 +1,7 @@
 """Ranks papers for a curator, and remembers which have been reported."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,10 @@ SEEN_FORMAT = 1
 
 
 class Ranked(NamedTuple):
-    """`basis` is "abstract", "title" where there is no abstract, or "nothing" (scored 0)."""
+    """`basis` is "abstract", "title" where there is no abstract, or "nothing" (scored 0).
+
+    `link` is the paper's page at PubMed, or else its DOI's.
+    """
 
     id: str
     score: float
@@ -23,6 +26,26 @@ class Ranked(NamedTuple):
     title: str
     terms_for: list[str]
     terms_against: list[str]
+    link: str | None
+
+    def flat(self) -> list[object]:
+        """The fields, with each list of terms as text."""
+        return [", ".join(cell) if isinstance(cell, list) else cell for cell in self]
+
+
+def assessed(paper: Paper, model: PaperModel, threshold: float = THRESHOLD) -> Ranked:
+    """One paper's entry in a ranking."""
+    basis = "abstract" if paper.abstract else "title" if paper.title else "nothing"
+    score, ayes, noes = model.assess(paper) if basis != "nothing" else (0.0, [], [])
+    score, name = round(score, 6), paper.id or paper.place
+    return Ranked(name, score, score >= threshold, basis, paper.title, ayes, noes, paper.link)
+
+
+def mentioning(keywords: Sequence[str]) -> Callable[[str], bool]:
+    """A test of whether a word of a text begins with any keyword. With none, all texts pass."""
+    phrases = "|".join(r"\s+".join(map(re.escape, keyword.split())) for keyword in keywords)
+    wanted = re.compile(rf"(?<!\w)(?:{phrases})", re.IGNORECASE)
+    return lambda text: wanted.search(text) is not None
 
 
 def rank(
@@ -37,22 +60,17 @@ def rank(
 
     Papers in `seen` are left out, and those returned are added to it.
     """
-    phrases = (r"\s+".join(map(re.escape, keyword.split())) for keyword in keywords)
-    wanted = re.compile(rf"(?<!\w)(?:{'|'.join(phrases)})", re.IGNORECASE)
+    wanted = mentioning(keywords)
     ranked = []
     for paper in papers:
-        if keywords and not wanted.search(f"{paper.title} {paper.abstract}"):
+        if not wanted(paper.text):
             continue
         if seen is not None:
             is_new = seen.isdisjoint(paper.keys)
             seen.update(paper.keys)
             if not is_new:
                 continue
-        basis = "abstract" if paper.abstract else "title" if paper.title else "nothing"
-        score, ayes, noes = model.assess(paper) if basis != "nothing" else (0.0, [], [])
-        score = round(score, 6)
-        name = paper.id or paper.place
-        ranked.append(Ranked(name, score, score >= threshold, basis, paper.title, ayes, noes))
+        ranked.append(assessed(paper, model, threshold))
     return sorted(ranked, key=lambda one: -one.score)
 
 

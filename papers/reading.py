@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any
+from urllib.parse import quote
 from xml.etree import ElementTree
 
 from molkind.batch.reading.cells import text_of
@@ -31,6 +32,18 @@ class Paper:
     doi: str | None = None
     pmid: str | None = None
     cells: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        """The title and the abstract."""
+        return f"{self.title} {self.abstract}"
+
+    @property
+    def link(self) -> str | None:
+        """The paper's page at PubMed, or else the one that its DOI leads to."""
+        if self.pmid and self.pmid.isdecimal():
+            return f"https://pubmed.ncbi.nlm.nih.gov/{self.pmid}/"
+        return f"https://doi.org/{quote(self.doi)}" if self.doi else None
 
     @property
     def keys(self) -> list[str]:

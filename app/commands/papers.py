@@ -1,6 +1,5 @@
 """`molkind papers`: which papers to read first."""
 
-from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -63,18 +62,13 @@ def rank(
         with writing(output) as out:
             out.writelines(_as_text(one).encode() for one in ranked)
     else:
-        write_table(
-            ranking.Ranked._fields, ranked if name == "jsonl" else map(_flat, ranked), name, output
-        )
+        rows = ranked if name == "jsonl" else map(ranking.Ranked.flat, ranked)
+        write_table(ranking.Ranked._fields, rows, name, output)
     # Only now, so that a run that fails loses no paper.
     if seen and known is not None:
         ranking.write_seen(seen, known)
     relevant = sum(one.relevant for one in ranked)
     click.echo(f"{len(ranked):,} {'new ' * bool(seen)}papers, {relevant:,} relevant", err=True)
-
-
-def _flat(paper: "Ranked") -> Sequence[object]:
-    return [", ".join(cell) if isinstance(cell, list) else cell for cell in paper]
 
 
 def _as_text(paper: "Ranked") -> str:

@@ -28,10 +28,23 @@ from molkind.base.extras import require
     help="Where marks are kept. By default MOLKIND_FEEDBACK, or your user data folder.",
 )
 @click.option("--workers", default=1, type=click.IntRange(1), help="Processes for batches.")
+@click.option(
+    "--fetch-editor", is_flag=True, help="Only fetch the structure editor, with npm, and stop."
+)
 def command(
-    port: int, host: str, registry: Path | None, feedback: Path | None, workers: int
+    port: int,
+    host: str,
+    registry: Path | None,
+    feedback: Path | None,
+    workers: int,
+    fetch_editor: bool,
 ) -> None:
     """Serve the web app and its HTTP API. Nothing leaves this machine."""
+    from molkind.web import editor
+
+    if fetch_editor:
+        editor.fetch()
+        return
     require("web", "fastapi", "fastapi_offline", "uvicorn")
     import uvicorn
 
@@ -52,4 +65,6 @@ def command(
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
     click.echo(f"Serving {len(service.classes):,} classes at {address}", err=True)
     click.echo(f"Feedback is kept in {service.feedback.path}", err=True)
+    if not editor.script_path().is_file():
+        click.echo("To draw structures, run once: molkind serve --fetch-editor", err=True)
     uvicorn.Server(uvicorn.Config(app, log_level="warning", limit_concurrency=256)).run([listener])

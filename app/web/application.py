@@ -1,52 +1,31 @@
-"""Puts the app together, with the routes that browse the registry."""
+"""Puts the app together."""
 
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, HTTPException, Request
+from fastapi import FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 
 from molkind.base.errors import MolkindError
 from molkind.batch.reading.errors import ReadingError
-from molkind.ensemble.result import CoveredClass
-from molkind.programs.registry import Record
-from molkind.web import file_routes, molecule_routes
+from molkind.web import (
+    batch_routes,
+    editor,
+    feedback_routes,
+    molecule_routes,
+    paper_routes,
+    registry_routes,
+)
 from molkind.web.batches import QueueFull
 from molkind.web.guards import LOOPBACK_NAMES, Guards
-from molkind.web.service import Service, Shared
+from molkind.web.service import Service
 
-registry_router = APIRouter(prefix="/api", tags=["registry"])
-
-
-@dataclass
-class ClassDetails:
-    """A class, and its program's manifest record and source if it has one."""
-
-    about: CoveredClass
-    record: Record | None
-    source: str | None
-
-
-@registry_router.get("/classes")
-def classes(service: Shared) -> list[CoveredClass]:
-    """Every class that an answer can hold."""
-    return list(service.classes.values())
-
-
-@registry_router.get("/classes/{class_id}")
-def details(class_id: str, service: Shared) -> ClassDetails:
-    """One class's program, scores and provenance."""
-    if class_id not in service.classes:
-        raise HTTPException(404, f"No covered class has the id {class_id}.")
-    record = service.programs.records.get(class_id)
-    source = service.programs.program(class_id).source if record else None
-    return ClassDetails(service.classes[class_id], record, source)
+_ROUTES = (molecule_routes, feedback_routes, batch_routes, paper_routes, registry_routes)
 
 
 def create_app(service: Service, hosts: Collection[str] = LOOPBACK_NAMES) -> FastAPI:
@@ -76,7 +55,13 @@ def create_app(service: Service, hosts: Collection[str] = LOOPBACK_NAMES) -> Fas
         faults = [{key: one[key] for key in ("type", "loc", "msg")} for one in error.errors()]
         return JSONResponse({"detail": faults}, 422)
 
-    for router in (molecule_routes.router, file_routes.router, registry_router):
-        app.include_router(router)
+    @app.get("/openchemlib.js", include_in_schema=False)
+    def structure_editor() -> FileResponse:
+        if not editor.script_path().is_file():
+            raise HTTPException(404, "The structure editor has not been fetched.")
+        return FileResponse(editor.script_path(), media_type="text/javascript")
+
+    for routes in _ROUTES:
+        app.include_router(routes.router)
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     return app

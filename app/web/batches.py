@@ -1,11 +1,12 @@
 """Uploaded files, classified one after another and kept in memory for browsing."""
 
+import logging
 import pickle
 import secrets
 import threading
 import zlib
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -13,18 +14,20 @@ from itertools import takewhile
 from typing import Literal
 
 from molkind.base.errors import MolkindError
+from molkind.batch.reading.errors import EmptyFileError
 from molkind.batch.records import Input, Record
 from molkind.batch.workers.engine import Engine
 from molkind.batch.workers.pool import Pool
 from molkind.batch.writing.format import Answer, Layout
-from molkind.ensemble.options import Options
+from molkind.ensemble.levels.counts import Levels
+from molkind.ensemble.options import Method, Options
+from molkind.web.selecting import PROBLEMS, Row, Selection
 
 MAX_RECORDS = 100_000
 MAX_UNFINISHED = 4
 MAX_KEPT = 12
 MAX_TEXT_BYTES = 500 << 20
-# The group of the records that have no answer.
-PROBLEMS = "problems"
+State = Literal["waiting", "running", "done", "failed"]
 
 
 class QueueFull(MolkindError):
@@ -33,22 +36,42 @@ class QueueFull(MolkindError):
 
 @dataclass
 class Batch:
-    """`rows` lists, by class, the records that are in it or have a component that is."""
+    """`members` lists the positions of the records in each class, and of those in `PROBLEMS`."""
 
     id: str
     name: str
-    state: Literal["waiting", "running", "done", "failed"] = "waiting"
+    method: Method
+    state: State = "waiting"
     error: str | None = None
     total: int | None = None
     layout: Layout = field(default_factory=Layout)
-    rows: dict[str, "array[int]"] = field(default_factory=lambda: defaultdict(lambda: array("I")))
+    members: dict[str, "array[int]"] = field(
+        default_factory=lambda: defaultdict(lambda: array("I"))
+    )
+    levels: Counter[Levels] = field(default_factory=Counter)
+    rows: list[Row] = field(default_factory=list)
     # Packed, as objects would take twenty times the memory. They never leave this process.
     packed: list[bytes] = field(default_factory=list)
 
-    def answer(self, row: int) -> Answer:
+    def answer(self, position: int) -> Answer:
         """One record and its result."""
-        answer: Answer = pickle.loads(zlib.decompress(self.packed[row]))
+        answer: Answer = pickle.loads(zlib.decompress(self.packed[position]))
         return answer
+
+    def selected(self, selection: Selection) -> list[int]:
+        """The positions of the selected records, in the order asked for."""
+        class_id = selection.class_id
+        positions = self.members.get(class_id, ()) if class_id else range(len(self.rows))
+        return selection.applied(self.rows, positions)
+
+    def add(self, groups: list[str], row: Row, packed: bytes) -> None:
+        """Keep the next record's answer."""
+        self.packed.append(packed)
+        self.rows.append(row)
+        if row.levels:
+            self.levels[row.levels] += 1
+        for group in groups:
+            self.members[group].append(len(self.rows) - 1)
 
 
 class Batches:
@@ -72,7 +95,7 @@ class Batches:
                 raise QueueFull(f"{MAX_UNFINISHED} batches are in the queue. Try again shortly.")
             if len(self._batches) >= MAX_KEPT:
                 del self._batches[finished[0].id]
-            batch = Batch(secrets.token_urlsafe(12), name)
+            batch = Batch(secrets.token_urlsafe(12), name, options.method)
             self._batches[batch.id] = batch
         self._queue.submit(self._run, batch, opened, options)
         return batch
@@ -91,17 +114,20 @@ class Batches:
     def _run(self, batch: Batch, opened: Input, options: Options) -> None:
         try:
             batch.state = "running"
-            records = list(_limited(opened.records()))
+            if not (records := list(_limited(opened.records()))):
+                raise EmptyFileError(f"{batch.name} holds no records")
             batch.total, batch.layout = len(records), Layout.of([opened])
             wanted = takewhile(lambda _: batch.id in self._batches, records)
             for _, answers in self._pool.map(_packed_answers, wanted, options):
-                for groups, packed in answers:
-                    batch.packed.append(packed)
-                    for group in groups:
-                        batch.rows[group].append(len(batch.packed) - 1)
+                for answer in answers:
+                    batch.add(*answer)
             batch.state = "done"
-        except Exception as error:
+        except MolkindError as error:
             batch.error, batch.state = str(error), "failed"
+        except Exception:
+            logging.getLogger(__name__).exception("A batch failed")
+            batch.error = f"molkind failed on {batch.name}. The server's terminal has the details"
+            batch.state = "failed"
 
 
 def _limited(records: Iterator[Record]) -> Iterator[Record]:
@@ -111,15 +137,19 @@ def _limited(records: Iterator[Record]) -> Iterator[Record]:
         if count > MAX_RECORDS or size > MAX_TEXT_BYTES:
             raise MolkindError(
                 f"The limit is {MAX_RECORDS:,} records, and {MAX_TEXT_BYTES >> 20} MB unzipped."
-                " For larger files, use molkind classify."
+                " Split the file, or classify it on the command line."
             )
         yield record
 
 
-def _packed_answers(engine: Engine, records: Sequence[Record]) -> list[tuple[set[str], bytes]]:
-    answers = []
-    for record, result in zip(records, engine.results(records), strict=True):
-        found = [*result.classes, *(one for part in result.components for one in part.classes)]
-        groups = {one.id for one in found} if result.status == "ok" else {PROBLEMS}
-        answers.append((groups, zlib.compress(pickle.dumps((record, result)), 1)))
-    return answers
+def _packed_answers(
+    engine: Engine, records: Sequence[Record]
+) -> list[tuple[list[str], Row, bytes]]:
+    return [
+        (
+            [one.id for one in result.classes] if result.status == "ok" else [PROBLEMS],
+            Row.of(result),
+            zlib.compress(pickle.dumps((record, result)), 1),
+        )
+        for record, result in zip(records, engine.results(records), strict=True)
+    ]

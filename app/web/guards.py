@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 MAX_UPLOAD_BYTES = 100 << 20
 MAX_REQUEST_BYTES = 1 << 20
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
-_UPLOADS = ("/api/batches", "/api/papers")
+_UPLOADS = ("/api/batches", "/api/papers", "/api/rankings")
 # RDKit's drawings carry style attributes, and the OpenAPI page has an inline script.
 _POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:;"
@@ -36,6 +36,8 @@ class Guards:
                 headers["Content-Security-Policy"] = _DOCS_POLICY if is_docs else _POLICY
                 headers["X-Content-Type-Options"] = "nosniff"
                 headers["Referrer-Policy"] = "same-origin"
+                # After an upgrade, a browser must not mix old scripts with new ones.
+                headers["Cache-Control"] = "no-cache"
             await send(message)
 
         refusal = self._refusal(scope)

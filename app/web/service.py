@@ -1,17 +1,18 @@
-"""What the routes share: warm workers, the covered classes, batches and feedback."""
+"""What the routes share: warm workers, the covered classes, uploads and feedback."""
 
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import Depends, Query, Request, Response
 
 from molkind.batch.workers.pool import Pool
+from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.options import Method, Options
-from molkind.ensemble.programs import Programs
 from molkind.ensemble.result import CoveredClass
 from molkind.ontology.feedback import Feedback
 from molkind.web.batches import Batches
+from molkind.web.rankings import Rankings
 
 
 class Service:
@@ -19,10 +20,12 @@ class Service:
 
     def __init__(self, feedback: Path, registry: Path | None, workers: int) -> None:
         self.feedback = Feedback(feedback)
-        self.programs = Programs(registry)
         self.pool = Pool(2)
         self.batches = Batches(Pool(workers))
+        self.rankings = Rankings()
         self._registry = registry
+        # Only asked about its classes. Molecules go to the workers.
+        self.classifier = Classifier(self.options())
 
     def options(self, method: Method = "default") -> Options:
         """The classifier's options for a request."""
@@ -39,6 +42,13 @@ class Service:
         self.pool.close()
 
 
+def download(content: bytes, stem: str, file_format: str) -> Response:
+    """A file to save. The name is the server's own."""
+    name = f"{stem}.{file_format.removeprefix('excel-')}"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, headers=headers, media_type="application/octet-stream")
+
+
 def _service(request: Request) -> Service:
     service: Service = request.app.state.service
     return service
@@ -50,6 +60,7 @@ async def _body(request: Request) -> bytes:
 
 Shared = Annotated[Service, Depends(_service)]
 Upload = Annotated[bytes, Depends(_body)]
+FileName = Annotated[str, Query(max_length=255)]
 # Tells the OpenAPI page that a route's body is a file.
 FILE_BODY = {
     "requestBody": {

@@ -48,6 +48,10 @@ class LevelSummary(Format):
         counts: Counter[Levels] = Counter()
         for piece in pieces:
             counts.update(dict(_LEVEL_COUNTS.decode(piece)))
+        self.write(counts, out)
+
+    def write(self, counts: Counter[Levels], out: IO[bytes]) -> None:
+        """The output for counts that are already made."""
         if self.output_format in CHART_FORMATS:
             out.write(chart(counts, self.output_format, self.shape))
         elif self.output_format == "text":

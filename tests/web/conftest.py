@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -32,3 +33,15 @@ def address(tmp_path_factory):
 def client(address):
     with httpx.Client(base_url=address, timeout=120, trust_env=False) as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def needed():
+    """Gives back what was found. If nothing was, the test is skipped, except in CI."""
+
+    def check(found, what):
+        if not found:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+        return found
+
+    return check

@@ -1,32 +1,48 @@
-import { bar, fill, h, problem } from "./dom.js";
-import { structureInput } from "./molecule.js";
-import { facts } from "./program.js";
-import { address, latestOnly, remember } from "./server.js";
+import { address, keeper } from "./common/address.js";
+import { bar, drawing, facts, fill, h, notice, problem, working } from "./common/dom.js";
+import { call, latestOnly } from "./common/server.js";
+import { notes } from "./molecule/answer.js";
+import { structureInput } from "./molecule/input.js";
+
+const SHOWN_CODES = 4;
 
 export async function drugsPage(page, state) {
-  const ask = latestOnly();
-  const { input, element } = structureInput(state.q ?? "", update);
-  const answer = h("div", { "aria-live": "polite" });
-  const lead = "If this were a drug, which ATC codes would it have? A guess from structure, not medical advice.";
-  fill(page, h("h1", {}, "Drug classes"), h("p.muted", {}, lead), element, answer);
+  const [keep, latest, answer] = [keeper(page, "drugs"), latestOnly(), h("div", { "aria-live": "polite" })];
+  const input = structureInput(state, {
+    onEdit() {
+      latest();
+      answer.inert = true;
+    },
+    onKeep: (replace) => keep(input.state(), { replace }),
+    onAsk: predict,
+  });
+  const lead = "If this were a drug, which ATC codes would it have? This is a guess from structure, not medical advice.";
+  fill(page, h("h1", {}, "Drug classes"), h("p.muted", {}, lead), input.element, answer);
 
-  async function update() {
-    if (page.isConnected) remember("drugs", { q: input.value });
+  async function predict() {
+    const body = { structure: input.structure() };
+    answer.inert = false;
+    if (!body.structure.trim()) return fill(answer);
+    fill(answer, working("Working…"));
     try {
-      const reply = await ask("atc", { structure: input.value });
-      if (reply.error) throw new Error(reply.error);
-      fill(answer, reply.status === "ok" && prediction(reply));
+      const [{ result, svg }, reply] = await latest(Promise.all([call("classify", { body }), call("atc", { body })]));
+      input.answered(result);
+      if (result.error) fill(answer, input.refusal(result.error, result.candidates));
+      else if (reply.status !== "ok") fill(answer, problem(reply.error ?? "This stands for no structure."));
+      else fill(answer, notes({ ...result, unfamiliar: false }), prediction(reply, svg));
     } catch (error) {
-      fill(answer, problem(error.message));
+      fill(answer, input.refusal(error));
     }
   }
-  if (input.value) await update();
+
+  if (state.q) await predict();
+  else input.focus();
 }
 
-function prediction(reply) {
+function prediction(reply, svg) {
   const codes = (title, ranked) => [
-    h("h2", {}, title),
-    facts(ranked.slice(0, 4).map((one) => [`${one.code} ${one.name ?? ""}`, bar(one.probability)])),
+    h("h3", {}, title),
+    facts(ranked.slice(0, SHOWN_CODES).map((one) => [`${one.code} ${one.name ?? ""}`, bar(one.probability)])),
   ];
   const drug = (one) => [`${one.name} (${one.codes.join(", ")})`, bar(one.similarity)];
   const telling = (one) => [
@@ -34,17 +50,20 @@ function prediction(reply) {
     `${one.with_code} of ${one.drugs} such drugs are ${one.code}`,
   ];
   return [
-    reply.unlike_any_drug && h("p.notice", {}, "Unlike any known drug, so these codes are little more than guesses."),
+    reply.unlike_any_drug && notice("This is unlike any known drug, so these codes are little more than guesses."),
+    reply.left_out.length > 0 && notice(`The codes are for ${reply.smiles}, leaving out ${reply.left_out.join(" and ")}.`),
     h(
       "div.columns",
       {},
-      h("section.card", {}, codes("Anatomical group", reply.level1), codes("Therapeutic subgroup", reply.level2)),
+      h("section.card", {}, h("figure", {}, drawing(svg, `Structure of ${reply.input}`))),
       h(
-        "section.card",
+        "section.card.codes",
         {},
-        h("h2", {}, "Most similar known drugs"),
+        codes("Chance of each anatomical group", reply.level1),
+        codes("Chance of each therapeutic subgroup", reply.level2),
+        h("h3", {}, "Most similar known drugs"),
         facts(reply.similar_drugs.map(drug)),
-        reply.classes.length > 0 && [h("h2", {}, "ChEBI classes that speak for it"), facts(reply.classes.map(telling))],
+        reply.classes.length > 0 && [h("h3", {}, "ChEBI classes that speak for it"), facts(reply.classes.map(telling))],
       ),
     ),
   ];

@@ -1,49 +1,65 @@
-import { count, field, fill, h, problem } from "./dom.js";
-import { chebiLink, facts, programDetails } from "./program.js";
-import { classes, latestOnly, remember } from "./server.js";
+import { keeper } from "./common/address.js";
+import { afterPause, chebiLink, counted, facts, field, fill, h, problem, quietButton } from "./common/dom.js";
+import { programDetails } from "./common/program.js";
+import { call, classes, latestOnly } from "./common/server.js";
 
 const SHOWN = 60;
+const LEAD = "Every class that an answer can hold, and what decides it: an exact program, an indicative one that votes, or the networks.";
 
 export async function registryPage(page, state) {
   const covered = await classes();
-  const ask = latestOnly();
-  const search = h("input", { type: "search", value: state.q ?? "", oninput: list });
-  const [tally, found, details] = [h("p.muted", { role: "status" }), h("ul.results"), h("section.card")];
-  const choice = (id) =>
-    h("button.quiet", { type: "button", onclick: () => show(id) }, covered.get(id).name);
+  const [keep, latestList, latestClass] = [keeper(page, "registry"), latestOnly(), latestOnly()];
+  const [tally, found, details] = [h("p.muted", { role: "status" }), h("ul.listing.results"), h("section.card")];
+  const search = h("input", { type: "search", value: state.q ?? "", placeholder: "such as β-lactam or amino acids" });
+  let chosen = state.class;
+  // A new search is a new step for Back only if a class was chosen in the last one.
+  let isDraft = false;
+  search.oninput = afterPause(() => {
+    keep({ q: search.value, class: chosen }, { replace: isDraft });
+    isDraft = true;
+    list();
+  });
   fill(
     page,
     h("h1", {}, "The registry"),
+    h("p.muted", {}, LEAD),
     h("div.columns.narrow", {}, h("section", {}, field("Search by name or id", search), tally, found), details),
   );
 
-  function list() {
-    const words = search.value.toLowerCase().split(/\s+/);
-    const hits = [...covered.values()].filter((one) =>
-      words.every((word) => `${one.name} ${one.id}`.toLowerCase().includes(word)),
-    );
-    hits.sort((a, b) => (search.value ? a.name.length - b.name.length : b.children.length - a.children.length));
-    const item = (one) => h("li", {}, choice(one.id), h("small", {}, one.program ?? "model"));
-    fill(tally, `${count(hits.length)} classes${hits.length > SHOWN ? `; the first ${SHOWN} are shown` : ""}`);
-    fill(found, hits.slice(0, SHOWN).map(item));
+  function choice(id) {
+    return quietButton(covered.get(id).name, async () => {
+      keep({ q: search.value, class: (chosen = id) }, { replace: isDraft });
+      isDraft = false;
+      await show();
+      details.querySelector("h2")?.focus();
+    });
   }
 
-  async function show(id) {
-    remember("registry", { q: search.value, class: id });
+  async function list() {
+    const text = search.value.trim();
+    const broadest = async () => [...covered.values()].sort((a, b) => b.children.length - a.children.length);
     try {
-      const reply = await ask(`classes/${encodeURIComponent(id)}`);
-      const { name, parents, children } = covered.get(id);
-      const related = (title, ids) => ids.length > 0 && [title, h("span.links", {}, ids.map(choice))];
-      const heading = h("h2", { tabIndex: -1 }, name);
-      const about = facts([["In ChEBI", chebiLink(id)], related("Parents", parents), related("Subclasses", children)]);
-      fill(details, heading, about, programDetails(reply));
-      heading.focus();
+      const hits = await latestList(text ? call("classes", { parameters: { search: text } }) : broadest());
+      const shown = hits.length > SHOWN ? `; the first ${SHOWN} are shown` : "";
+      fill(tally, hits.length ? counted(hits.length, "class", "classes") + shown : "No covered class has such a name.");
+      fill(found, hits.slice(0, SHOWN).map((one) => h("li", {}, choice(one.id), h("small", {}, one.program ?? "networks"))));
     } catch (error) {
-      fill(details, problem(error.message));
+      fill(found, problem(error));
     }
   }
 
-  list();
-  fill(details, h("p.muted", {}, "Choose a class to see its program, scores and provenance."));
-  if (state.class) await show(state.class);
+  async function show() {
+    if (!chosen) return fill(details, h("p.muted", {}, "Choose a class to see its program, scores and provenance."));
+    try {
+      const reply = await latestClass(call(`classes/${encodeURIComponent(chosen)}`));
+      const { id, name, parents, children } = covered.get(reply.about.id);
+      const related = (title, ids) => ids.length > 0 && [title, h("span.links", {}, ids.map(choice))];
+      const about = facts([["In ChEBI", chebiLink(id)], related("Parents", parents), related("Subclasses", children)]);
+      fill(details, h("h2.kind", { tabIndex: -1 }, name), about, programDetails(reply));
+    } catch (error) {
+      fill(details, problem(error));
+    }
+  }
+
+  await Promise.all([list(), show()]);
 }

@@ -1,7 +1,5 @@
 // A molecule's classes as a vertical graph: the most specific on top, is_a edges going down.
-import { h } from "./dom.js";
-
-const SVG = "http://www.w3.org/2000/svg";
+import { h, vector } from "../common/dom.js";
 
 /** Rows of classes. Each lies below all of its subclasses. */
 function layers(found, covered) {
@@ -19,11 +17,15 @@ function layers(found, covered) {
   return rows.filter(Boolean);
 }
 
+function legend() {
+  const key = (basis, text) => h(`span.node.${basis}`, {}, text);
+  return h("p.legend", {}, key("definition", "by definition"), key("ensemble", "predicted"), key("implied", "implied"));
+}
+
 /** Returns the element, and a function that marks one class and its lineage as chosen. */
 export function classGraph(found, covered, onChoose) {
   const buttons = new Map();
-  const edges = document.createElementNS(SVG, "svg");
-  edges.ariaHidden = "true";
+  const edges = vector("svg", { "aria-hidden": true });
   const rows = layers(found, covered).map((row, level) => {
     const nodes = row.map((one) => {
       const properties = { type: "button", title: one.reason, onclick: () => onChoose(one.id) };
@@ -32,16 +34,9 @@ export function classGraph(found, covered, onChoose) {
       return node;
     });
     const caption = ["Most specific", "Which are kinds of"][level];
-    return h("div.layer", { hidden: level > 2 }, caption && h("h3", {}, caption), nodes);
+    return h("div.layer", {}, caption && h("h3", {}, caption), nodes);
   });
-  const more = h("button.quiet", { type: "button", hidden: rows.length <= 3 });
-  more.textContent = `Show all ${found.length} classes`;
-  more.onclick = () => {
-    for (const row of rows) row.hidden = false;
-    more.hidden = true;
-    rows[3].querySelector("button").focus();
-  };
-  const element = h("div.graph", {}, edges, rows, more);
+  const element = h("div.graph", {}, legend(), edges, rows);
   let lineage = new Set();
 
   function drawEdges() {
@@ -55,10 +50,8 @@ export function classGraph(found, covered, onChoose) {
       for (const parent of covered.get(id).parents.map((one) => buttons.get(one))) {
         if (!parent?.offsetParent || !node.offsetParent) continue;
         const [[x1, y1], [x2, y2]] = [point(node, "bottom"), point(parent, "top")];
-        const path = document.createElementNS(SVG, "path");
-        path.setAttribute("d", `M${x1} ${y1}C${x1} ${(y1 + y2) / 2} ${x2} ${(y1 + y2) / 2} ${x2} ${y2}`);
-        path.classList.toggle("lit", lineage.has(id));
-        edges.append(path);
+        const d = `M${x1} ${y1}C${x1} ${(y1 + y2) / 2} ${x2} ${(y1 + y2) / 2} ${x2} ${y2}`;
+        edges.append(vector("path", { d, class: lineage.has(id) ? "lit" : "" }));
       }
     }
   }
@@ -67,7 +60,7 @@ export function classGraph(found, covered, onChoose) {
     lineage = new Set(buttons.has(chosen) ? [chosen] : []);
     for (const id of lineage) for (const parent of covered.get(id).parents) lineage.add(parent);
     for (const [id, node] of buttons) {
-      node.ariaPressed = String(id === chosen);
+      node.setAttribute("aria-pressed", id === chosen);
       node.classList.toggle("lit", lineage.has(id));
     }
     drawEdges();
