@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from rdkit import Chem, rdBase
+from tqdm import tqdm
 
 from molkind.base.errors import MolkindError
 
@@ -46,7 +47,8 @@ def read_obo(path: Path) -> Columns:
         opener = gzip.open if path.suffix.lower() == ".gz" else open
         try:
             with opener(path, "rt", encoding="utf-8-sig") as lines:
-                tidy.write_text("\n".join(_tidied(lines)) + "\n", encoding="utf-8")
+                shown = tqdm(lines, "Reading the ontology", unit=" lines", disable=None, delay=1)
+                tidy.write_text("\n".join(_tidied(shown)) + "\n", encoding="utf-8")
             ontology = Ontology(str(tidy), import_depth=0, threads=1, encoding="utf-8")
         except SyntaxError as error:
             line = (error.text or "").strip()

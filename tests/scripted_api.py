@@ -71,6 +71,7 @@ class ScriptedApi(ThreadingHTTPServer):
     def __init__(self, script):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.script, self.calls, self.billed = script, [], 0
+        self.heard = []
         self.lock = threading.Lock()
         self.url = f"http://127.0.0.1:{self.server_port}"
 
@@ -94,6 +95,7 @@ class ScriptedApi(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        self.server.heard.append((self.path, dict(self.headers), body))
         if "messages" not in body:
             return self._send(200, {})
         call = Call(self.path, self.headers, body)

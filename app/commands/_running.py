@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -31,6 +32,11 @@ def _model_options(prefix: str, which: str) -> Callable[[Any], Any]:
     options = [
         click.option(f"--{prefix}api-base", metavar="URL", help=f"The address of {which}."),
         click.option(
+            f"--{prefix}api-key-env",
+            metavar="VARIABLE",
+            help="The environment variable with the key for that address. Default: no key.",
+        ),
+        click.option(
             f"--{prefix}context",
             type=click.IntRange(1_024),
             metavar="TOKENS",
@@ -44,7 +50,7 @@ def _model_options(prefix: str, which: str) -> Callable[[Any], Any]:
             help=f"Dollars for a million input and output tokens of {which}.",
         ),
     ]
-    return lambda action: options[0](options[1](options[2](action)))
+    return lambda action: reduce(lambda done, option: option(done), reversed(options), action)
 
 
 def _count(name: str, default: int | None, text: str) -> Callable[[Any], Any]:
@@ -152,12 +158,13 @@ def _models(options: dict[str, Any]) -> list["Model"]:
     from molkind.synth.writing.model import Price
     from molkind.synth.writing.provider import Endpoint, Provider, route
 
-    def provider(model: str, prefix: str, api_base: str | None) -> Provider:
+    def provider(model: str, prefix: str, api_base: str | None, key: str | None) -> Provider:
         price = options[f"{prefix}price"]
         return Provider(
             Endpoint(
                 model=model,
                 api_base=api_base,
+                key_variable=key,
                 context_tokens=options[f"{prefix}context"],
                 price=Price(*price) if price else None,
                 temperature=options["temperature"],
@@ -165,13 +172,15 @@ def _models(options: dict[str, Any]) -> list["Model"]:
             )
         )
 
-    first = provider(name, "", options["api_base"])
+    first = provider(name, "", options["api_base"], options["api_key_env"])
     if (stronger := options["stronger_model"]) in (None, name):
         return [first]
-    # A key must not go to another provider's address.
-    address = options["api_base"]
-    shared = address if route(stronger, address)[0] == route(name, address)[0] else None
-    return [first, provider(stronger, "stronger_", options["stronger_api_base"] or shared)]
+    address, key = options["stronger_api_base"], options["stronger_api_key_env"]
+    # A key goes only with the address that it was named for.
+    shared = options["api_base"]
+    if not address and route(stronger, shared)[0] == route(name, shared)[0]:
+        address, key = shared, key or options["api_key_env"]
+    return [first, provider(stronger, "stronger_", address, key)]
 
 
 def _estimate(

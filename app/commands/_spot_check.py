@@ -32,6 +32,9 @@ _REPLY_TOKENS = 8_000
 @click.option("--reviewer", help="Who wrote the answers.")
 @click.option("--model", help="Have this model answer, named as for `synth run`.")
 @click.option("--api-base", help="The model's address.")
+@click.option(
+    "--api-key-env", metavar="VARIABLE", help="The variable with the key for that address."
+)
 def spot_check(
     *,
     inputs: tuple[str, ...],
@@ -43,6 +46,7 @@ def spot_check(
     reviewer: str | None,
     model: str | None,
     api_base: str | None,
+    api_key_env: str | None,
 ) -> None:
     """Draw molecules from INPUTS, and put each whole answer to a reviewer.
 
@@ -73,7 +77,7 @@ def spot_check(
         with Source.named(answers).text() as text:
             taken = _take(readings, judged, text.read(), reviewer)
     elif model:
-        ask, taken = _asking(model, api_base, instructions), []
+        ask, taken = _asking(model, api_base, api_key_env, instructions), []
         for start in range(0, len(waiting), _MOLECULES_PER_CALL):
             reply = ask(questions(waiting[start : start + _MOLECULES_PER_CALL]))
             taken += _take(readings, judged, reply, model)
@@ -100,12 +104,14 @@ def _take(readings: "Readings", path: Path, text: str, reviewer: str) -> list[st
     return taken
 
 
-def _asking(model: str, api_base: str | None, instructions: str) -> Callable[[str], str]:
+def _asking(
+    model: str, api_base: str | None, key: str | None, instructions: str
+) -> Callable[[str], str]:
     require("synth", "litellm")
     from molkind.synth.writing.model import Request, TryAgain
     from molkind.synth.writing.provider import Endpoint, Provider
 
-    provider = Provider(Endpoint(model=model, api_base=api_base))
+    provider = Provider(Endpoint(model=model, api_base=api_base, key_variable=key))
     request = partial(Request, class_id="", label="spot check", model=model, system=instructions)
     room = min(_REPLY_TOKENS, provider.profile.longest_reply_tokens)
 

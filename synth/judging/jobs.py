@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from tqdm import tqdm
+
 from molkind.chem.verdict import Verdict
 from molkind.programs.program import ProgramError
 from molkind.programs.runner import Outcome
@@ -44,7 +46,7 @@ def ask(
     said = {term: Said() for term in wanted}
     terms, size = list(filter(wanted.get, wanted)), _TOGETHER_WITH_REASONS if reasons else _TOGETHER
     groups = [terms[start : start + size] for start in range(0, len(terms), size)]
-    for group in groups:
+    for group in tqdm(groups, "Trying programs", disable=None, leave=False, delay=2):
         specimens = list({one.packed: one for term in group for one in wanted[term]}.values())
         packed = [one.packed for one in specimens]
         try:

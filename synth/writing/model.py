@@ -1,5 +1,6 @@
 """The seam to a language model: what is sent, what comes back, and how a call can fail."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
@@ -8,7 +9,7 @@ from molkind.base.errors import MolkindError
 # cut: it reached the reply limit. overflow: the prompt did not fit. refused: no answer will come.
 Finish = Literal["done", "cut", "overflow", "refused"]
 _TEMPLATE_TOKENS = 100
-_CHARACTERS_PER_TOKEN = 3
+_TOKEN = re.compile(r"[A-Z]?[a-z]{1,7}|[A-Z]{1,2}|\d{1,3}|[^\sA-Za-z\d]{1,2}|\n")
 
 
 class Price(NamedTuple):
@@ -82,5 +83,5 @@ class TryAgain(Exception):
 
 
 def likely_tokens(*texts: str) -> int:
-    """An estimate for prose mixed with code and SMILES."""
-    return sum(map(len, texts)) // _CHARACTERS_PER_TOKEN + _TEMPLATE_TOKENS
+    """An estimate for prose mixed with code and SMILES, which has a token every other character."""
+    return sum(len(_TOKEN.findall(text)) for text in texts) + _TEMPLATE_TOKENS

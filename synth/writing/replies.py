@@ -3,7 +3,8 @@
 import re
 import textwrap
 
-_THOUGHT = re.compile(r"<(think|thinking)>.*?(</\1>|\Z)", re.DOTALL)
+# Some chat templates put the opening tag into the prompt, so the reply has only the closing one.
+_THOUGHT = re.compile(r"\A.*</think(?:ing)?>|<think(?:ing)?>.*", re.DOTALL)
 _BLOCK = re.compile(r"^[ \t]*```[^\n`]*\n(.*?)(^[ \t]*```|\Z)", re.DOTALL | re.MULTILINE)
 _LISTED_ANSWER = re.compile(r"^\W*(\d+)[^\w?\n]*(y(?:es)?\b|no?\b|\?)", re.I | re.MULTILINE)
 

@@ -1,13 +1,15 @@
 import sys
 import threading
 import time
+from contextlib import suppress
+from dataclasses import replace
 from email.utils import formatdate
 
 import pytest
 from scripted_api import KEY, Fail, Say, ScriptedApi
 
 from molkind.synth.writing.model import ModelError, Price, Request, TryAgain
-from molkind.synth.writing.provider import Endpoint, Provider
+from molkind.synth.writing.provider import Endpoint, Provider, route
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pydantic")
 REQUEST = Request(
@@ -90,6 +92,81 @@ def test_a_lasting_fault_is_an_error_that_holds_no_key(api, model, fault):
     with pytest.raises(ModelError) as raised:
         ask(api, fault, model)
     assert KEY not in str(raised.value)
+
+
+ACCOUNT = (
+    *(
+        "OPENAI_API_KEY",
+        "OPENAI_ORG_ID",
+        "OPENAI_ORGANIZATION",
+        "OPENAI_PROJECT_ID",
+        "OPENAI_PROJECT",
+    ),
+    *(
+        "ANTHROPIC_API_KEY",
+        "ANTHROPIC_AUTH_TOKEN",
+        "OLLAMA_API_KEY",
+        "GEMINI_API_KEY",
+        "GOOGLE_API_KEY",
+    ),
+)
+
+
+@pytest.mark.parametrize("model", [*MODELS, "scripted", "ollama/scripted", "gemini/scripted"])
+@pytest.mark.parametrize("named", [None, "MY_SERVER"])
+def test_another_address_gets_only_the_key_that_is_named_for_it(api, monkeypatch, model, named):
+    for name in ACCOUNT:
+        monkeypatch.setenv(name, KEY)
+    monkeypatch.setenv("MY_SERVER", "the-servers-own")
+    with suppress(ModelError, TryAgain):
+        assert (
+            ask(api, "the-servers-own", model, key_variable=named).text != "the-servers-own"
+            or not named
+        )
+    assert api.heard
+    assert KEY not in str(api.heard)
+    assert ("the-servers-own" in str(api.heard)) == bool(named)
+
+
+def test_a_provider_that_finds_its_own_credentials_needs_a_named_key(api):
+    with pytest.raises(ModelError, match="--api-key-env"):
+        ask(api, "text", "bedrock/some-model")
+    with pytest.raises(ModelError, match="environment variable that is set"):
+        ask(api, "text", key_variable="NOT_SET_ANYWHERE")
+    with pytest.raises(ModelError, match="name its variable with --api-key-env"):
+        ask(api, Fail(401))
+
+
+def test_a_prompt_that_openai_blocks_is_refused_and_stops_nothing(api):
+    block = "Invalid prompt: we've limited access to this content for safety reasons."
+    assert ask(api, Fail(400, block)).finish == "refused"
+
+
+def test_geminis_limit_for_a_minute_is_waited_out(api):
+    limit = "You exceeded your current quota, see https://ai.google.dev. Please retry in 21.5s."
+    with pytest.raises(TryAgain) as raised:
+        ask(api, Fail(429, limit))
+    assert raised.value.wait_seconds == 21.5
+
+
+@pytest.mark.parametrize("model", [MODELS[0], MODELS[2]])
+def test_a_prompt_that_a_local_server_cut_short_counts_as_too_long(api, model):
+    def truncating(call):
+        call.tokens = 4_096
+        return "an answer to half a prompt"
+
+    api.script = truncating
+    provider = Provider(Endpoint(model=model, api_base=api.url))
+    assert provider.complete(replace(REQUEST, user="word " * 7_000)).finish == "overflow"
+    assert provider.complete(replace(REQUEST, user="word " * 4_000)).finish == "done"
+
+
+def test_ollama_is_always_reached_by_its_own_chat_address():
+    assert (
+        route("ollama/qwen", None)
+        == route("qwen", "http://box:11434/v1")
+        == ("ollama_chat", "qwen")
+    )
 
 
 def test_a_key_that_a_reply_repeats_is_struck(api):

@@ -173,6 +173,7 @@ def test_a_wrong_program_is_mended_from_feedback_on_the_real_snapshot(tmp_path, 
     where = options(tmp_path, snapshot_path, "mine")
     with ScriptedApi(script) as api:
         command = ("synth", "run", subject[1], "--model", "openai/scripted", "--api-base", api.url)
+        command += ("--api-key-env", "OPENAI_API_KEY")
         output = finished(api.start(*command, *where))
         listing = finished(api.start("synth", "ledger", subject[0], "--format=jsonl", *where))
     assert "CHEBI:52221 isothiocyanate: accepted" in output

@@ -259,6 +259,7 @@ PROGRAM = "@program()\ndef classify(molecule):\n    pass\n"
         PROGRAM,
         f"Sure!\n```Python\n{PROGRAM}```\nUse it so:\n```python\nprint(classify(x))  # {'x' * 99}\n```",
         f"<think>\n```python\n@program(wrong)\n```\n</think>\n```\n{PROGRAM}```",
+        f"Say\n```python\n@program(wrong)\n```\n</think>\n{PROGRAM}",
         f"```py\n@program(old)\n```\nBetter:\n```py\n{PROGRAM}```".replace("\n", "\r\n"),
         "1. Code:\n" + "".join(f"   {line}\n" for line in f"```python\n{PROGRAM}```".splitlines()),
         f"```python\n{PROGRAM}",
