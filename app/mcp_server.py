@@ -88,13 +88,17 @@ class Authoring:
     def synth_prompt(self, classes: list[str], instructions: bool = True) -> str:
         """Get the task of writing a program for each class, by id or name.
 
-        The long `instructions`, with the toolkit's reference, are needed only once.
+        The `instructions` are needed only once. For more of the toolkit, call synth_reference.
         """
         _within(classes, MAX_CLASSES, "classes")
         workspace, catalogue = self._workspace, self._workspace.catalogue()
         class_ids = [workspace.ontology.resolve(text) for text in classes]
         tasks = [Briefing(workspace, catalogue, class_id).text() for class_id in class_ids]
         return "\n\n".join([prompting.instructions(), *tasks] if instructions else tasks)
+
+    def synth_reference(self, names: list[str]) -> str:
+        """Get the reference of these modules or names of the toolkit."""
+        return prompting.reference_of(names)
 
     def synth_submit(
         self, programs: list[str], author: str, dispute: bool = False
@@ -164,7 +168,12 @@ def open_server(
             workspace = thread.submit(open_workspace).result()
             exits.callback(lambda: thread.submit(workspace.__exit__).result())
             steps = Authoring(workspace)
-            tools = [steps.synth_prompt, steps.synth_submit, steps.synth_status]
+            tools = [
+                steps.synth_prompt,
+                steps.synth_reference,
+                steps.synth_submit,
+                steps.synth_status,
+            ]
             tools += [steps.synth_review, steps.synth_answer]
             for tool in tools:
                 server.tool()(_in(thread, tool))

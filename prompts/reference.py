@@ -3,34 +3,35 @@
 import ast
 import inspect
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib import import_module
-from types import ModuleType
 
-_INTERNAL = {"perception", "to_bytes", "from_bytes"}
-_LONGEST_CONSTANT = 400
-
-
-def reference(module_names: Iterable[str]) -> str:
-    """Signatures and docstrings of what the modules list in `__all__`."""
-    return "\n\n".join("\n".join(_module_lines(import_module(name))) for name in module_names)
+_INTERNAL = {"perception", "to_bytes", "from_bytes", "forget", "explained", "outside"}
+_LONGEST_CONSTANT = 300
 
 
-def _module_lines(module: ModuleType) -> Iterator[str]:
-    yield f"## {module.__name__}: {_one_line(inspect.getdoc(module))}"
-    for name in module.__all__:
-        value = inspect.unwrap(getattr(module, name))
-        if name in _INTERNAL:
-            continue
-        if inspect.isfunction(value) or inspect.isclass(value):
-            yield from _definition_lines(ast.parse(inspect.getsource(value)).body[0])
-        else:
-            shown = (
-                repr(sorted(value, key=str)) if isinstance(value, frozenset | set) else repr(value)
-            )
-            if len(shown) > _LONGEST_CONSTANT and hasattr(value, "keys"):
-                shown = f"a mapping with the keys {', '.join(map(str, value))}"
-            yield f"{name} = {textwrap.shorten(shown, 4 * _LONGEST_CONSTANT)}"
+@cache
+def entries(module_name: str) -> dict[str, str]:
+    """By name, the signature and docstring, or the value, of all that the module offers."""
+    module = import_module(module_name)
+    names = (name for name in module.__all__ if name not in _INTERNAL)
+    return {name: _entry(name, inspect.unwrap(getattr(module, name))) for name in names}
+
+
+def heading(module_name: str) -> str:
+    """The module's name, and what it is for."""
+    summary = (inspect.getdoc(import_module(module_name)) or "").partition("\n")[0]
+    return f"## {module_name}: {summary}"
+
+
+def _entry(name: str, value: object) -> str:
+    if inspect.isfunction(value) or inspect.isclass(value):
+        return "\n".join(_definition_lines(ast.parse(inspect.getsource(value)).body[0]))
+    shown = repr(sorted(value, key=str)) if isinstance(value, frozenset | set) else repr(value)
+    if len(shown) > _LONGEST_CONSTANT and isinstance(value, Mapping):
+        shown = f"a mapping with the keys {', '.join(map(str, value))}"
+    return f"{name} = {textwrap.shorten(shown, 3 * _LONGEST_CONSTANT)}"
 
 
 def _definition_lines(node: ast.stmt, indent: str = "") -> Iterator[str]:

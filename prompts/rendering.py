@@ -5,7 +5,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 # Recorded with each program. Raise it when a template changes what a model is asked to do.
-PROMPT_VERSION = 1
+PROMPT_VERSION = 2
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent),

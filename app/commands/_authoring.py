@@ -46,32 +46,43 @@ def tally(attempts: list["Attempt"]) -> str:
 
 
 @click.command()
-@click.argument("classes", nargs=-1, required=True)
-@click.option("--examples", default=8, type=click.IntRange(1), help="Members to show per class.")
+@click.argument("classes", nargs=-1)
+@click.option("--examples", default=8, type=click.IntRange(1), help="The most members to show.")
 @click.option(
     "--hints/--no-hints",
     default=True,
-    help="Whether to show the drafter's program, and those of the nearest ancestors.",
+    help="Whether to show the drafter's program, and those of related classes.",
+)
+@click.option(
+    "--more",
+    multiple=True,
+    metavar="NAME",
+    help="Also print this toolkit module's, or name's, reference.",
 )
 @instructions_option
 @with_workspace
 def prompt(
-    workspace: "Workspace", classes: tuple[str, ...], examples: int, hints: bool, instructions: bool
+    workspace: "Workspace",
+    classes: tuple[str, ...],
+    examples: int,
+    hints: bool,
+    more: tuple[str, ...],
+    instructions: bool,
 ) -> None:
     """Print what a model would be sent for CLASSES, by id or name."""
     from molkind.synth.writing import prompting
     from molkind.synth.writing.briefing import Briefing
 
+    if not (classes or more):
+        raise click.UsageError("name some classes, or give --more")
     class_ids = [workspace.ontology.resolve(text) for text in classes]
     catalogue = workspace.catalogue()
-    if instructions:
+    if instructions and classes:
         click.echo(prompting.instructions() + "\n")
     for class_id in class_ids:
-        if hints:
-            text = Briefing(workspace, catalogue, class_id).text(examples=examples)
-        else:
-            text = prompting.task(workspace, catalogue, class_id, examples=examples)
-        click.echo(text + "\n")
+        click.echo(Briefing(workspace, catalogue, class_id, examples, hints).text() + "\n")
+    if more:
+        click.echo(prompting.reference_of(more))
 
 
 @click.command()

@@ -25,14 +25,6 @@ _FAMILY = re.compile(r"steroid|derivative|(?<!ou)s$")
 _STEREO = re.compile(r"alpha|beta|\b(sn|cis|trans|[DL])-|[(,\d][RSEZ][,)]")
 
 
-@dataclass(frozen=True)
-class Core:
-    """A pattern, and the places in its matches at which undrawn chains begin."""
-
-    smarts: str
-    chains: tuple[int, ...]
-
-
 @dataclass
 class Drawing:
     """A class's generic structure. Its name and members settle what each `*` stands for."""
@@ -46,8 +38,8 @@ class Drawing:
         self._bearers = {pair[0]: pair[1] for pair in generic.matches("[#0;D1;+0]-[!#0]")}
         self._hetero = [s for s, atom in self._bearers.items() if generic.symbols[atom] != "C"]
 
-    def readings(self, members: Sequence[Molecule]) -> Iterator[tuple[Core, ...]]:
-        """Sets of alternative cores, the narrowest set first."""
+    def readings(self, members: Sequence[Molecule]) -> Iterator[tuple[str, ...]]:
+        """Sets of alternative SMARTS, the narrowest set first."""
         modes: list[Mode] = ["open"] if _FAMILY.search(self.name) else ["closed", "open"]
         if not _STEREO.search(self.name):
             modes.append("loose")
@@ -86,14 +78,14 @@ class Drawing:
 
     def _arrangements(
         self, usual: dict[int, Kind], mode: Mode, members: Sequence[Molecule]
-    ) -> tuple[Core, ...]:
+    ) -> tuple[str, ...]:
         """The groups that members bear on heteroatoms, in any order: the drawing gives none."""
         cores = {
             kinds: self._core(usual | dict(zip(self._hetero, kinds, strict=True)), mode)
             for kinds in product(_ON_HETEROATOM, repeat=len(self._hetero))
             if set(kinds) != {"hydrogen"}
         }
-        seen = [kinds for kinds, core in cores.items() if any(m.has(core.smarts) for m in members)]
+        seen = [kinds for kinds, core in cores.items() if any(m.has(core) for m in members)]
         chosen = set(seen or [self._named_kinds()])
         if len({self.generic.symbols[self._bearers[star]] for star in self._hetero}) == 1:
             chosen = {order for kinds in chosen for order in permutations(kinds)}
@@ -105,26 +97,19 @@ class Drawing:
         rest: Kind = "hydrogen" if single else "acyl"
         return ("alkyl" if ether else "acyl", *[rest] * (len(self._hetero) - 1))
 
-    def _core(self, kinds: Mapping[int, Kind], mode: Mode) -> Core:
+    def _core(self, kinds: Mapping[int, Kind], mode: Mode) -> str:
         mol = Chem.RWMol(self.generic.mol)
         if mode == "loose":
             Chem.RemoveStereochemistry(mol)
-        extended: set[int] = set()
         for star, kind in kinds.items():
-            bearer = self._bearers[star]
-            if kind in ("acyl", "alkyl", "carbon") and bearer not in extended:
-                mol.GetAtomWithIdx(star).SetBoolProp("chain", True)
-                if star not in self._hetero:
-                    extended |= chain_from(self.generic, bearer).skeleton
-            _replace_star(mol, star, bearer, kind)
+            _replace_star(mol, star, self._bearers[star], kind)
         Chem.SanitizeMol(mol)
         edited = Chem.RemoveHs(mol)
         text = Chem.MolToSmiles(edited, allHsExplicit=True)
         order = re.findall(r"\d+", edited.GetProp("_smilesAtomOutputOrder"))
         atoms = [edited.GetAtomWithIdx(int(index)) for index in order]
         written = iter(atoms)
-        smarts = _ATOM.sub(lambda token: _query(next(written), token[0], mode), text)
-        return Core(smarts, tuple(i for i, atom in enumerate(atoms) if atom.HasProp("chain")))
+        return _ATOM.sub(lambda token: _query(next(written), token[0], mode), text)
 
 
 def plain_symbol(atom: Chem.Atom) -> str:

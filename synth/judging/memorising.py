@@ -10,6 +10,7 @@ from rdkit import Chem, rdBase
 
 from molkind.programs.program import Program
 from molkind.synth.judging.evidence import Evidence
+from molkind.synth.judging.series_text import Text, text_of
 
 _LISTED_MEMBERS = 3
 _SMALLEST_TELLING = 8
@@ -21,13 +22,13 @@ def memorised(programs: list[Program], evidence: Evidence) -> Iterator[tuple[str
     The problems are members' ids, members' whole structures, and comparing the molecule's SMILES.
     """
     source, declared = programs[0].source, [one.declaration.class_id for one in programs]
-    tree = ast.parse(source)
-    drawn, rows = _drawn_by_row(tree, evidence)
+    text = text_of(source)
+    drawn = _drawn_by_row(text, evidence)
     cited = set(re.findall(r"CHEBI:\d+", source)) & evidence.ontology.rows.keys() - {
         *declared,
-        *rows,
+        *text.rows,
     }
-    as_text = any(isinstance(n, ast.Attribute) and n.attr == "smiles" for n in ast.walk(tree))
+    as_text = any(isinstance(n, ast.Attribute) and n.attr == "smiles" for n in ast.walk(text.tree))
     for class_id in declared:
         if cited:
             yield class_id, f"it cites a molecule by its id, {min(cited)}"
@@ -43,20 +44,14 @@ def memorised(programs: list[Program], evidence: Evidence) -> Iterator[tuple[str
                 )
 
 
-def _drawn_by_row(
-    tree: ast.Module, evidence: Evidence
-) -> tuple[dict[str | None, set[tuple[int, ...]]], set[str]]:
-    """The corpus's structures that each row draws (None: the rest of the file), and the rows."""
-    owners: dict[ast.AST, str] = {}
-    for node in ast.walk(tree):
-        match node:
-            case ast.Call(ast.Name("row"), [ast.Constant(str(class_id)), *_]):
-                owners |= dict.fromkeys(ast.walk(node), class_id)
+def _drawn_by_row(text: Text, evidence: Evidence) -> dict[str | None, set[tuple[int, ...]]]:
+    """The corpus's structures that each row draws (None: the rest of the file)."""
+    owners = {node: term for term, row in text.rows.items() for node in ast.walk(row)}
     drawn: dict[str | None, set[tuple[int, ...]]] = defaultdict(set)
-    for node in ast.walk(tree):
+    for node in ast.walk(text.tree):
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and " " not in node.value:
             with rdBase.BlockLogs():
                 mol = Chem.MolFromSmiles(node.value)
             if mol and mol.GetNumAtoms() >= _SMALLEST_TELLING and (alike := evidence.alike(mol)):
                 drawn[owners.get(node)].add(tuple(alike))
-    return drawn, set(owners.values())
+    return drawn

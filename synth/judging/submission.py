@@ -15,6 +15,7 @@ from molkind.synth.judging.catalogue import Catalogue
 from molkind.synth.judging.definitions import class_hash
 from molkind.synth.judging.judge import judge
 from molkind.synth.judging.reviewing.review import judge_review
+from molkind.synth.judging.series_text import text_of
 from molkind.synth.judging.tidying import tidied
 from molkind.synth.ledger.attempts import Attempt, Question
 from molkind.synth.shipping.families import given_path, program_path, series_path
@@ -53,11 +54,11 @@ def submit(
     class_id: str | None = None,
     dispute: bool = False,
 ) -> Attempt:
-    """Submit one source. Gives the attempt at `class_id`, which it must declare, or its first."""
+    """Submit one source. Gives the attempt at `class_id`, which alone is judged, or its first."""
     [attempts] = submit_all(
         workspace, catalogue, [Draft(source)], author, class_id=class_id, dispute=dispute
     )
-    return next(one for one in attempts if class_id in (None, one.class_id))
+    return attempts[0]
 
 
 def submit_all(
@@ -81,6 +82,8 @@ def submit_all(
             declared = [one.declaration.class_id for one in files[place]]
             if class_id not in (None, *declared):
                 raise ProgramError(f"the program must be for {class_id}, not {declared[0]}")
+            if class_id:
+                files[place] = [files[place][declared.index(class_id)]]
         except ProgramError as error:
             files.pop(place, None)
             attempts[place].append(_refusal(class_id or "", author, source, str(error)))
@@ -132,6 +135,10 @@ def _path(workspace: Workspace, first: Candidate, file: Path | None) -> str:
     if first.before and bool(first.before.declaration.series) == bool(first.declared.series):
         return shipped_path(first.before)
     if first.declared.series:
+        records = workspace.accepted()
+        for term in filter(records.__contains__, text_of(first.program.source).rows):
+            if records[term].declaration.series:
+                return shipped_path(records[term])
         return series_path(workspace.ontology, first.class_id, file)
     return program_path(workspace.ontology, first.class_id)
 

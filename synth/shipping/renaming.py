@@ -2,8 +2,9 @@
 
 import ast
 import json
-import re
 from collections.abc import Iterator, Mapping
+
+from molkind.synth.judging.series_text import text_of
 
 # Where a replacement begins and ends, in bytes, and its text.
 _Edit = tuple[int, int, str]
@@ -18,13 +19,8 @@ def renamed(
 
     `references` says what takes the place of a name or id in `within` and in `verdict`.
     """
-    text = source.encode()
-    starts = [0, *(found.end() for found in re.finditer(b"\n", text))]
-
-    def span(node: ast.expr) -> tuple[int, int]:
-        assert node.end_lineno and node.end_col_offset is not None
-        begin = starts[node.lineno - 1] + node.col_offset
-        return begin, starts[node.end_lineno - 1] + node.end_col_offset
+    text = text_of(source)
+    span = text.span
 
     def edits(node: ast.AST) -> Iterator[_Edit]:
         match node:
@@ -35,9 +31,7 @@ def renamed(
                     yield *span(first), _literal(new[:1])
                     yield *span(name), _literal(new[1:])
                 elif term in classes:
-                    begin, end = span(node)
-                    rest = re.match(rb"\s*,?[ \t]*(#.*)?\s*", text[end:])
-                    yield begin, end + (rest.end() if rest else 0), ""
+                    yield *text.row_span(node), ""
                     return
             case ast.keyword("within", value) | ast.Call(ast.Attribute(attr="verdict"), [value]):
                 names = _names(value)
@@ -47,9 +41,7 @@ def renamed(
         for child in ast.iter_child_nodes(node):
             yield from edits(child)
 
-    for begin, end, replacement in sorted(edits(ast.parse(source)), reverse=True):
-        text = text[:begin] + replacement.encode() + text[end:]
-    return text.decode()
+    return text.edited(list(edits(text.tree)))
 
 
 def _names(node: ast.expr) -> list[str]:

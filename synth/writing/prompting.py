@@ -1,59 +1,114 @@
-"""What an author, model or outside, is told."""
+"""The instructions that all classes share, and the parts of the toolkit that a class needs."""
 
-from collections.abc import Iterable
+import ast
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
 
+from molkind.base.errors import MolkindError
 from molkind.programs.allowlist import LIBRARIES
-from molkind.programs.cases import is_term_id
+from molkind.programs.program import ProgramError
 from molkind.programs.toolkit import module_names
-from molkind.prompts.reference import reference
+from molkind.prompts.reference import entries, heading
 from molkind.prompts.rendering import render
-from molkind.synth.judging.catalogue import Catalogue
-from molkind.synth.judging.evidence import Example
-from molkind.synth.workspace import Workspace
+from molkind.synth.judging.series_text import text_of
 
-EXAMPLES = 8
-
-
-def instructions(modules: Iterable[str] | None = None) -> str:
-    """The part that all classes share: the rules, and the reference of these toolkit modules."""
-    toolkit = reference(module_names() if modules is None else modules)
-    return render("instructions", libraries=LIBRARIES, reference=toolkit)
+_CORE = "molkind.chem"
+# The instructions explain the rest of the core in their own words.
+_SHOWN_OF_CORE = ("Molecule", "Verdict", "yes", "no")
 
 
-def task(
-    workspace: Workspace,
-    catalogue: Catalogue,
-    class_id: str,
-    *,
-    examples: int = EXAMPLES,
-    hint: str | None = None,
-) -> str:
-    """The part for one class. All its molecules are from the training part, or edited."""
-    evidence, ontology = workspace.evidence, workspace.ontology
-    members = evidence.shown(evidence.required(class_id)[0])
-    siblings = evidence.shown(evidence.siblings(class_id))
-    covered = ontology.ancestors(class_id) & catalogue.declarations.keys()
-    exact = {term for term in covered if catalogue.declarations[term].exact}
-    nearest = ontology.most_specific(covered) | ontology.most_specific(exact)
-    return render(
-        "task",
-        subject=evidence.subject(class_id),
-        ancestors=[catalogue.declarations[term] for term in sorted(nearest)],
-        member_count=len(evidence.filed(class_id)),
-        members=[evidence.example(row) for row in evidence.diverse(members, examples)],
-        near_misses=[
-            evidence.example(row) for row in evidence.nearest(siblings, examples // 2, members)
-        ],
-        cases=list(_cases(workspace, class_id))[:examples],
-        hint=hint,
+class Name(NamedTuple):
+    """Something that a toolkit module offers."""
+
+    module: str
+    name: str
+
+    @property
+    def text(self) -> str:
+        """Its entry in the reference."""
+        return entries(self.module)[self.name]
+
+
+@cache
+def instructions() -> str:
+    """The rules, the conventions, the toolkit's core, and a list of its other modules."""
+    packages = defaultdict(list)
+    for module in _modules():
+        package, _, name = module.removeprefix(f"{_CORE}.").rpartition(".")
+        packages[package or "at the top"].append(name)
+    core = "\n".join([heading(_CORE), *(entries(_CORE)[name] for name in _SHOWN_OF_CORE)])
+    return render("instructions", libraries=LIBRARIES, core=core, packages=packages)
+
+
+def imported_by(source: str) -> list[Name]:
+    """The names that a program takes from the toolkit, with the types that they return."""
+    imported: list[Name] = []
+    with suppress(ProgramError):
+        for node in text_of(source).tree.body:
+            if isinstance(node, ast.ImportFrom) and node.module in _modules():
+                offered = entries(node.module).keys() & {alias.name for alias in node.names}
+                imported += [Name(node.module, name) for name in sorted(offered)]
+    return list(_with_types(imported))
+
+
+def asked_for(words: Iterable[str]) -> list[Name]:
+    """The names that are asked for, and then all that the modules asked for offer."""
+    wanted = list(words)
+    named = [one for one in _everything() if one.name in wanted]
+    modules = [m for word in wanted for m in _modules() if f".{m}".endswith(f".{word}")]
+    return list(_with_types(named + in_modules(modules)))
+
+
+def reference_of(words: Iterable[str]) -> str:
+    """The reference of the modules and names that are asked for."""
+    if not (names := dict.fromkeys(asked_for(words))):
+        raise MolkindError(
+            f"the toolkit has no such module or name. It has {', '.join(_modules())}"
+        )
+    return "\n\n".join("\n".join([title, *lines]) for title, lines in by_module(names).items())
+
+
+def by_module(names: Iterable[Name]) -> dict[str, list[str]]:
+    """The names' entries, under the headings of their modules."""
+    sections = defaultdict(list)
+    for one in names:
+        sections[heading(one.module)].append(one.text)
+    return sections
+
+
+def in_modules(modules: Iterable[str]) -> list[Name]:
+    """All that these modules offer."""
+    return [Name(module, name) for module in dict.fromkeys(modules) for name in entries(module)]
+
+
+def speaking_of(class_name: str) -> list[Name]:
+    """The names that share a long word's stem with the class's name."""
+    stems = [word[:7] for word in re.findall(r"[a-z]{5,}", class_name.lower())]
+    return list(
+        _with_types(one for one in _everything() if any(s in one.name.lower() for s in stems))
     )
 
 
-def _cases(workspace: Workspace, class_id: str) -> Iterable[Example]:
-    evidence, rows = workspace.evidence, workspace.ontology.rows
-    for key, member in workspace.cases(class_id).items():
-        remark = "member" if member else "not a member"
-        if not is_term_id(key):
-            yield Example(key, "", remark)
-        elif key in rows and evidence.training[rows[key]]:
-            yield evidence.example(rows[key], remark)
+def _with_types(names: Iterable[Name]) -> Iterator[Name]:
+    for one in names:
+        yield one
+        returned = re.findall(r"\w+", one.text.partition(" -> ")[2].partition("#")[0])
+        yield from (
+            kind
+            for kind in _everything()
+            if kind.name in returned and kind.text.startswith("class ")
+        )
+
+
+@cache
+def _modules() -> list[str]:
+    return [name for name in module_names() if name != _CORE]
+
+
+@cache
+def _everything() -> list[Name]:
+    return in_modules(_modules())

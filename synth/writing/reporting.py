@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from molkind.programs.registry import Record
 from molkind.prompts.rendering import render
+from molkind.synth.judging.series_text import text_of
 from molkind.synth.ledger.attempts import Attempt
 from molkind.synth.ledger.journal import Journal, Run, Task
 from molkind.synth.workspace import Workspace
@@ -44,7 +45,10 @@ class Outcome:
     @property
     def diff(self) -> str:
         """From the program that the class had to the new one."""
+        sources: tuple[str, ...]
         sources = self.task.before_source, self.attempt.source if self.attempt else ""
+        if self.new and self.new.declaration.series:
+            sources = tuple(text_of(one).abridged([self.task.class_id]) for one in sources)
         before, after = (source.splitlines() for source in sources)
         return "\n".join(difflib.unified_diff(before, after, "before", "after", lineterm=""))
 

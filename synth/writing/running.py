@@ -91,9 +91,11 @@ def _catalogue(workspace: Workspace, tasks: Sequence[Task], *, provisional: bool
 
 
 def _sweep_ancestors(workspace: Workspace, catalogue: Catalogue, tasks: Sequence[Task]) -> None:
-    """An unswept ancestor is checked on a sample, and a sibling might sweep it at any moment."""
+    """An unknown ancestor is checked on a sample, and a sibling might sweep it at any moment."""
     above = {term for task in tasks for term in workspace.ontology.ancestors(task.class_id)}
-    workspace.sweeps.run(catalogue, filter(catalogue.binds, above))
+    records, sweeps = workspace.accepted(), workspace.sweeps
+    unknown = (t for t in above if t not in records or sweeps.recorded(records[t]) is None)
+    sweeps.run(catalogue, filter(catalogue.binds, unknown))
 
 
 class _Interleaving:

@@ -20,13 +20,14 @@ from molkind.synth.workspace import Workspace
 from molkind.synth.writing.briefing import Briefing, Prompt, fitted, review_prompts
 from molkind.synth.writing.choosing import Move, next_move
 from molkind.synth.writing.model import Price, Profile, Reply, Request
-from molkind.synth.writing.replies import answer_lines, disputes, program_in
+from molkind.synth.writing.replies import answer_lines, asks_for_more, disputes, program_in
 
 Result = TypeVar("Result")
 Asking = Generator[Request, Reply, Result]
 
 REVIEW = "review"
-# An empty, cut-off or unreadable reply is asked for again, up to so many replies in all.
+# After an empty, cut-off or unreadable reply, or one that asks for more of the reference, the model
+# is asked again, up to so many replies in all.
 _REPLIES = 3
 # A "?" and a dispute each take a further reviewer: a fresh call.
 _REVIEWERS = 3
@@ -112,15 +113,24 @@ class Search:
         model = self.settings.models[move.tier]
         earlier = tried[move.parent - 1] if move.parent else tried[-1] if tried else None
 
+        more: list[str] = []
+
         def read(reply: Reply) -> Attempt | None:
-            source = program_in(reply.text, cut=reply.finish == "cut")
-            author = Author(model.name, "run")
-            return self._submit(source, author, dispute=disputes(reply.text)) if source else None
+            code, wanted = (
+                program_in(reply.text, cut=reply.finish == "cut"),
+                asks_for_more(reply.text),
+            )
+            # What was asked for last comes first, as room is short.
+            more[:0] = wanted
+            if not code or (wanted and self._class_id not in code):
+                return None
+            source, author = self._briefing.whole(code), Author(model.name, "run")
+            return self._submit(source, author, dispute=disputes(reply.text))
 
         attempt, fault = yield from self._ask(
             model,
             f"{len(tried) + 1} program",
-            lambda: self._briefing.prompts(earlier, refine=bool(move.parent)),
+            lambda: self._briefing.prompts(earlier, refine=bool(move.parent), more=more),
             read,
         )
         return attempt or self._ledger.add(

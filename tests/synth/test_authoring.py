@@ -27,10 +27,11 @@ from molkind.synth.judging.acceptance import accept_waiting
 from molkind.synth.judging.reviewing.review import claim_reviews, review_prompt, take_answers
 from molkind.synth.shipping.promotion import promote
 from molkind.synth.writing import prompting
+from molkind.synth.writing.briefing import Briefing
 
 
 def test_a_prompt_shows_the_definition_and_only_training_molecules(workspace, starter):
-    text = prompting.task(workspace, workspace.catalogue(), ARYL_ETHER[0], examples=50)
+    text = Briefing(workspace, workspace.catalogue(), ARYL_ETHER[0], 50, hints=False).text()
     names = {line.split("  ")[-1] for line in text.splitlines() if line.startswith("  ")}
     assert "whose oxygen bears an aryl group" in text
     assert "Near misses" in text

@@ -10,9 +10,10 @@ from molkind.programs.allowlist import violations
 from molkind.programs.program import Program
 from molkind.sandbox.protocol import Job
 from molkind.synth.drafting.drafter import draft
-from molkind.synth.drafting.sizes import UNBOUNDED, Size, readings
+from molkind.synth.drafting.rows import with_proposed_row
 from molkind.synth.judging.catalogue import Catalogue
 from molkind.synth.judging.evidence import Evidence
+from molkind.synth.judging.series_text import text_of
 
 CHOLINE = "COP(=O)([O-])OCC[N+](C)(C)C"
 
@@ -27,39 +28,6 @@ def phosphocholine(first, second, turn="@"):
 
 # By name: the generic structure, filed members, other members, and molecules to refuse.
 CLASSES = {
-    "fatty acid 13:2": (
-        "*C(=O)O",
-        ["CCCCC=CCC=CCCCC(=O)O"],
-        ["CCC=CCC=CCCCCCC(=O)O", "CC(C)=CCC=CCCCCCC(=O)O"],
-        [
-            "CCCCC=CCCCCCCC(=O)O",
-            "CCC=CCC=CCCCCCCC(=O)O",
-            "OCCC=CCC=CCCCCCC(=O)O",
-            "CCC=CCC=CCCCCCC(=O)OC",
-        ],
-    ),
-    "decadienoate": (
-        "*C(=O)[O-]",
-        [],
-        ["CCCCCC=CC=CC(=O)[O-]"],
-        ["CCCCCC=CC=CC(=O)O", "CCCCCC=CC=CC(=O)[O-].[Na+]", "CCCCCCCC=CC(=O)[O-]"],
-    ),
-    "lysophosphatidylcholine 16:0": (
-        f"*OC[C@H]({CHOLINE})O*",
-        [phosphocholine(acyl(16), "")],
-        [phosphocholine("", acyl(16))],
-        [
-            phosphocholine("C" * 16, ""),
-            phosphocholine(acyl(8), acyl(8)),
-            phosphocholine(acyl(16), "", "@@"),
-        ],
-    ),
-    "phosphatidylcholine O-20:0": (
-        f"*OC[C@H]({CHOLINE})O*",
-        [],
-        [phosphocholine("C" * 18, acyl(2)), phosphocholine("C" * 10, acyl(10))],
-        [phosphocholine(acyl(10), acyl(10)), phosphocholine("C" * 10, acyl(11))],
-    ),
     "1-hexadecanoyl-2-acyl-sn-glycero-3-phosphocholine": (
         phosphocholine(acyl(16), "C(*)=O"),
         [],
@@ -93,6 +61,7 @@ CLASSES = {
     ),
 }
 UNDRAFTABLE = {
+    "fatty acid 13:2": ("*C(=O)O", ["CCCCC=CCC=CCCCC(=O)O"], [], []),
     "bin": (None, ["O", "N", "S", "Br", "I"], [], []),
     "pivalate ester, with amides filed": (
         "*OC(=O)C(C)(C)C",
@@ -153,22 +122,45 @@ def test_no_draft_is_better_than_a_wrong_one(evidence, name):
 @pytest.mark.parametrize(("exact", "within"), [(True, ("compound",)), (False, ())])
 def test_a_draft_lies_within_its_exact_parents(evidence, exact, within):
     parent = Program.from_source(pattern_program("T:0", "compound", "*", exact=exact))
-    source = draft(evidence, Catalogue({}, str).including(parent), IDS["decadienoate"])
+    source = draft(evidence, Catalogue({}, str).including(parent), IDS["7-hydroxycoumarins"])
     assert Program.from_source(source).declaration.within == within
 
 
+SERIES = """\
+from molkind.chem import row, series
+
+@series(exact=True, scope="is", rows=[
+    row("S:1", "phosphatidylcholine 30:1", "", 30, 1, within="compound"),
+    row("S:2", "phosphatidylcholine 32:2", "", 32, 2),
+    row("S:3", "octadecenoate", "anion", 18, 1),
+    row("S:4", "hexadecadienoate", "anion", 16, 2),
+    row("S:5", "3alpha-hydroxy steroid", "hydroxy", 3, "alpha"),
+    row("S:6", "7beta-hydroxy steroid", "hydroxy", 7, "beta"),
+    row("S:7", "sodium salt", "Na"),
+    row("S:8", "potassium salt", "K"),
+    row("S:9", "dichlorobenzene", "chloro", 2),
+    row("S:10", "trichlorobenzene", "chloro", 3),
+])
+def facts(molecule):
+    yield from ()
+"""
+
+
 @pytest.mark.parametrize(
-    ("name", "chains", "carbons", "double_bonds"),
+    ("name", "parameters"),
     [
-        ("icosatetraenoic acid", 1, (20, 20), (4, 4)),
-        ("O-dodec-2-enoylcarnitine", 1, (12, 12), (1, 1)),
-        ("tridecanol", 1, (13, 13), (0, 0)),
-        ("1,2-di-octadecadienoyl-sn-glycerol", 2, (36, 36), (4, 4)),
-        ("phosphatidylcholine (18:0/20:4)", 2, (38, 38), (4, 4)),
-        ("phosphatidylethanolamine P-36:1", 2, (36, 36), (2, 2)),
-        ("very long-chain polyunsaturated fatty acid", 1, (23, UNBOUNDED), (2, UNBOUNDED)),
-        ("2,3-saturated medium-chain fatty acid", 1, (6, 12), (0, UNBOUNDED)),
+        ("phosphatidylcholine 41:6", "'', 41, 6, within='compound'"),
+        ("docosahexaenoate", "'anion', 22, 6"),
+        ("12beta-hydroxy steroid", "'hydroxy', 12, 'beta'"),
+        ("tetrachlorobenzene", "'chloro', 4"),
+        ("lithium salt", None),
+        ("phosphatidylserine 41:6", None),
+        ("7beta-amino steroid", None),
     ],
 )
-def test_sizes_are_read_from_names(name, chains, carbons, double_bonds):
-    assert readings(name, chains, ())[0] == Size(carbons, double_bonds)
+def test_a_row_is_proposed_only_where_the_series_bears_the_analogy_out(name, parameters):
+    parent = Program.from_source(pattern_program("T:0", "compound", "*"))
+    catalogue = Catalogue({}, str).including(*Program.all_in(SERIES), parent)
+    source = with_proposed_row(catalogue, list(catalogue.declarations), "N:1", name)
+    row = source and text_of(source).row("N:1")
+    assert row == (parameters and f"row('N:1', {name!r}, {parameters})")

@@ -8,17 +8,22 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from authoring import review_all, send, send_files
 from scripted_api import fenced
-from sources import pattern_program
+from sources import pattern_program, series
 
 from molkind.base.errors import MolkindError
 from molkind.chem.parsing import parse
+from molkind.programs.program import Program
 from molkind.programs.registry import Registry
 from molkind.synth.judging.guards import wide_gap
 from molkind.synth.judging.reviewing.review import claim_reviews
 from molkind.synth.ledger.attempts import Attempt
 from molkind.synth.ledger.journal import Journal, Step
+from molkind.synth.shipping.promotion import promote
+from molkind.synth.workspace import Workspace
 from molkind.synth.writing import reporting
+from molkind.synth.writing.briefing import Briefing
 from molkind.synth.writing.budget import BudgetSpent, Spend, limit_of
 from molkind.synth.writing.calling import Caller
 from molkind.synth.writing.choosing import Move, next_move
@@ -86,6 +91,70 @@ def test_a_child_is_written_after_its_parent_and_is_shown_that_program(workspace
     assert re.search(
         r"\| CHEBI:25698 ether \| accepted \| - \| exact, \d+/\d+ found.* \$0.002 \|", report
     )
+
+
+def test_a_model_may_ask_for_more_of_the_reference(workspace):
+    def script(request):
+        return right(request) if "counted(" in request.user else "MORE molkind.chem.wording"
+
+    model = Scripted(script)
+    assert run(workspace, model, NITRILE, attempts=1)[0] == {"nitrile": "accepted"}
+    assert len(model.requests) == 3
+
+
+def test_a_blocked_prompt_fails_its_class_alone(workspace):
+    def script(request):
+        return Reply("", "refused") if request.class_id == ETHER[0] else right(request)
+
+    results, _ = run(workspace, Scripted(script), ETHER, NITRILE, attempts=1)
+    assert results == {"ether": "failed", "nitrile": "accepted"}
+
+
+def test_a_model_adds_rows_to_a_shipped_series(workspace, tmp_path):
+    send_files(workspace, series(tmp_path, {ETHER: TRUTH[ETHER[0]]}))
+    review_all(workspace, TRUTH)
+    promote(workspace)
+
+    def script(request):
+        assert "# series 1" in request.user
+        name = workspace.ontology.names[request.class_id]
+        return fenced(
+            f"# series 1\nrow({request.class_id!r}, {name!r}, patterns={TRUTH[request.class_id]!r}),\n"
+        )
+
+    results, report = run(workspace, Scripted(script), NITRILE, ARYL_ETHER)
+    assert set(results.values()) == {"accepted"}
+    assert 'row("CHEBI:25698"' not in report
+    assert not promote(workspace).held
+    shipped = Registry(workspace.base)
+    assert [one.path for one in shipped.records.values()] == ["organic/groups.py"] * 3
+    assert len(Program.all_in(shipped.source(ETHER[0]))) == 3
+
+
+def test_a_prompt_shows_the_case_that_a_program_got_wrong_on_each_side(workspace):
+    attempt = send(workspace, pattern_program(*ETHER, "[#6]O[#6]"))
+    review_all(workspace, TRUTH)
+    cases = workspace.cases(ETHER[0])
+    wrong = [one.smiles for one in attempt.questions if one.verdict != cases[one.molecule]]
+    text = Briefing(workspace, workspace.catalogue(), ETHER[0]).text()
+    members, others = text.split("Settled members")[1].split("Settled non-members")
+    assert others.splitlines()[1].split()[0] in wrong
+    assert parse(members.splitlines()[1].split()[0]).has(TRUTH[ETHER[0]])
+
+
+def test_prompts_stay_under_8000_tokens(snapshot, tmp_path):
+    from molkind.synth.writing.provider import litellm
+
+    with Workspace(snapshot, tmp_path, None) as workspace:
+        catalogue = workspace.catalogue()
+        for term in list(catalogue.declarations)[::300]:
+            failed = Attempt(term, "", "failed", catalogue.source(term), "Problem: CC(=O)O\n" * 900)
+            briefing = Briefing(workspace, catalogue, term)
+            for prompts in (
+                briefing.prompts(),
+                briefing.prompts(failed, refine=True, more=["chains"]),
+            ):
+                assert len(litellm.encode(model="gpt-4", text="".join(next(prompts)))) < 8_000
 
 
 def test_a_finished_run_is_not_paid_for_again_and_an_equal_program_replaces_nothing(workspace):

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 from authoring import accept, commit, review_all, send_files, synth
-from sources import pattern_program
+from sources import pattern_program, series
 
 from molkind.programs.registry import Registry
 from molkind.synth.shipping.promotion import promote
@@ -18,21 +18,6 @@ ROWS = {
 }
 NITRILE, THIOL, FLUORO, CHLORO, SULFONAMIDE = ROWS
 TRUTHS = {class_id: smarts for (class_id, _), smarts in ROWS.items()}
-
-
-def series(folder, rows, name="organic/groups.py"):
-    listed = "".join(f"row({key[0]!r}, {key[1]!r}, patterns={rows[key]!r}), " for key in rows)
-    (path := folder / name).parent.mkdir(exist_ok=True)
-    path.write_text(f"""\
-from molkind.chem import Molecule, Verdict, no, row, series, yes
-
-@series(exact=True, scope="contains", rows=[{listed}])
-def classify(molecule: Molecule, *, patterns: tuple[str, ...]) -> Verdict:
-    if atoms := molecule.find(*patterns):
-        return yes("has the group", atoms)
-    return no("lacks the group")
-""")
-    return path
 
 
 def files(folder):
