@@ -1,11 +1,12 @@
 """What structure rules out, however sure a model is.
 
-A predicted class lies within its exact ancestors and its program's genus. Models may go beyond an
-indicative program only where `bounds.tsv` states bounds for its class, and only within those.
+A predicted class lies within its exact ancestors. Models may go beyond an indicative program only
+where `bounds.tsv` states bounds for its class, and only within those and the program's genus.
 """
 
 import csv
 from collections.abc import Mapping
+from collections.abc import Set as AbstractSet
 from enum import Enum, auto
 from functools import cache, cached_property
 from pathlib import Path
@@ -70,10 +71,15 @@ class _Limits(NamedTuple):
 
 
 class Bounds:
-    """The bounds of every class, given the programs in force."""
+    """The bounds of every class. Only the no of a `binding` program counts."""
 
-    def __init__(self, hierarchy: Hierarchy, declarations: Mapping[str, Declaration]) -> None:
-        self._hierarchy, self._declarations = hierarchy, declarations
+    def __init__(
+        self,
+        hierarchy: Hierarchy,
+        declarations: Mapping[str, Declaration],
+        binding: AbstractSet[str],
+    ) -> None:
+        self._hierarchy, self._declarations, self._binding = hierarchy, declarations, binding
         self._limits = cache(self._limits_of)
 
     def obstacle(
@@ -103,13 +109,13 @@ class Bounds:
         """Each list has the most specific classes first, since their no tells most."""
         ancestors, declarations = self._hierarchy.ancestors, self._declarations
         lineage = {class_id, *ancestors(class_id)}
-        programmed = lineage & declarations.keys()
-        indicative = {term for term in programmed if not declarations[term].exact}
-        genera = {genus for term in indicative for genus in self._dependencies.genus(term)}
-        exact = {term for term in programmed | genera if declarations[term].exact}
         stated = lineage & stated_bounds().keys()
+        indicative = {t for t in lineage & declarations.keys() if not declarations[t].exact}
+        widened = stated & indicative
+        genera = {genus for term in widened for genus in self._dependencies.genus(term)}
+        exact = {term for term in (lineage | genera) & self._binding if declarations[term].exact}
         # What lies above a class that the models may widen is widened with it.
-        indicative -= stated.union(*map(ancestors, stated & indicative))
+        indicative = (indicative & self._binding) - widened.union(*map(ancestors, widened))
         lists = self._hierarchy.most_specific(exact), indicative, stated - exact
         return _Limits(
             *(sorted(one, key=lambda t: (-len(ancestors(t)), id_order(t))) for one in lists)

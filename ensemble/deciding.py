@@ -28,6 +28,8 @@ _BURDEN = 0.2
 _CONFIRMING, _ALONE, _SURE = 0.1, 0.5, 0.9
 # Alkaloid, polyketide and terpenoid, which a molecule's origin defines.
 _NATURAL = frozenset(["CHEBI:22315", "CHEBI:26188", "CHEBI:26873"])
+# The share of its filed members that a program must find for its no to bind `curated`.
+_FOLLOWED = {"exact": 0.95, "indicative": 0.8}
 
 
 class Case(NamedTuple):
@@ -51,6 +53,11 @@ def cases_of(
     """`complete` says that all the programs were asked, so that the placer need ask none again."""
     known = {one.smiles: votes.yes for one, votes in zip(molecules, said, strict=True) if complete}
     return list(map(Case, molecules, said, placer.place(molecules, known)))
+
+
+def _followed(record: Record) -> bool:
+    """Whether curators keep to the program. Elsewhere they file much that it refuses."""
+    return record.scores.recall >= _FOLLOWED[record.declaration.kind]
 
 
 class Decider:
@@ -98,7 +105,8 @@ class Decider:
         self._undecided = np.array([term not in self.decided for term in self.columns])
         self._usual_thresholds = options.combiner == "calibrated" and not options.threshold
         # The networks alone are the baseline that the other methods are measured against.
-        self._bounds = Bounds(self.hierarchy, programs.declarations) if self.records else None
+        binding = {term for term, one in self.records.items() if not as_filed or _followed(one)}
+        self._bounds = Bounds(self.hierarchy, programs.declarations, binding) if binding else None
         # The smaller a class, the more it tells.
         self.rank = {term: at for at, term in enumerate(sorted(sizes, key=lambda t: (sizes[t], t)))}
 

@@ -1,8 +1,11 @@
 """Models may not overrule structure."""
 
+import csv
+
 import numpy as np
 import pytest
 
+import molkind
 from molkind.chem.parsing import parse
 from molkind.ensemble.bounds import stated_bounds
 from molkind.ensemble.classifier import Classifier
@@ -68,3 +71,16 @@ def test_the_stated_bounds_hold_for_most_curated_members(snapshot):
         if len(kept) >= 10 and np.mean(kept) < 0.75 and snapshot.names[term] not in drawn_otherwise:
             broken[snapshot.names[term]] = np.mean(kept)
     assert broken == {}
+
+
+def test_curated_gives_none_of_the_classes_that_the_reported_cases_rule_out(shared_data):
+    with (shared_data / "cases.tsv").open(encoding="utf-8", newline="") as table:
+        cases = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
+    results = molkind.classify([case["input"] for case in cases], method="curated")
+    wrong = [
+        (case["why"], one.name)
+        for case, result in zip(cases, results, strict=True)
+        for one in result.classes
+        if one.id in case["must_not"].split("|")
+    ]
+    assert wrong == []
