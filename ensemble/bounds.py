@@ -39,12 +39,16 @@ class Obstacle(NamedTuple):
 
 
 class Bound(NamedTuple):
-    """What every member has. A core is a skeleton of carbon atoms bonded to each other."""
+    """What every member has. A core is a skeleton of carbon atoms bonded to each other.
+
+    All the SMARTS `patterns` match a member, and none of those that are `absent`.
+    """
 
     least_atoms: int
     core: range | None
     least_components: int
     patterns: list[str]
+    absent: list[str]
     patterns_in_words: str
 
     def lacking(self, molecule: Molecule) -> str | None:
@@ -53,7 +57,7 @@ class Bound(NamedTuple):
             return f"{self.least_atoms} or more heavy atoms"
         if len(molecule.components) < self.least_components:
             return f"{counted(self.least_components, 'component')} or more"
-        if not all(map(molecule.has, self.patterns)):
+        if not all(map(molecule.has, self.patterns)) or any(map(molecule.has, self.absent)):
             return self.patterns_in_words
         if self.core and not any(size in self.core for size in _core_sizes(molecule)):
             upto = f"to {self.core[-1]}" if self.core.stop < _ANY_SIZE else "or more"
@@ -65,6 +69,8 @@ _ANY_SIZE = 10**6
 
 
 class _Limits(NamedTuple):
+    """Programs that bind any claim, those that bind only the networks, and stated bounds."""
+
     exact: list[str]
     indicative: list[str]
     stated: list[str]
@@ -113,10 +119,14 @@ class Bounds:
         indicative = {t for t in lineage & declarations.keys() if not declarations[t].exact}
         widened = stated & indicative
         genera = {genus for term in widened for genus in self._dependencies.genus(term)}
-        exact = {term for term in (lineage | genera) & self._binding if declarations[term].exact}
+        exact = {term for term in lineage & self._binding if declarations[term].exact}
         # What lies above a class that the models may widen is widened with it.
         indicative = (indicative & self._binding) - widened.union(*map(ancestors, widened))
-        lists = self._hierarchy.most_specific(exact), indicative, stated - exact
+        lists = (
+            self._hierarchy.most_specific(exact),
+            indicative | genera & self._binding,
+            stated - exact,
+        )
         return _Limits(
             *(sorted(one, key=lambda t: (-len(ancestors(t)), id_order(t))) for one in lists)
         )
@@ -139,6 +149,7 @@ def stated_bounds() -> dict[str, Bound]:
             else None,
             int(row["least_components"] or 0),
             row["patterns"].split(),
+            row["absent"].split(),
             row["patterns_in_words"],
         )
         for row in rows

@@ -140,15 +140,15 @@ def _classes(
 
 def _character(ontology: Ontology, rows: Rows, answers: Answers) -> dict[str, float | None]:
     """How specific and how consistent one method's answers are."""
-    covered = answers.decider.covered
-    as_filed = Consistency(answers.decider.hierarchy, covered, waived=True)
+    as_filed = Consistency(answers.decider.hierarchy, answers.decider.covered, waived=True)
     direct = [as_filed.most_specific(one) for one in answers.classes]
-    # Where an asserted parent is not covered, its nearest covered ancestors stand for it.
-    asserted = [
-        as_filed.most_specific(ontology.ancestors(ontology.structures[row], waived=True) & covered)
-        for row in rows
+    pairs = [
+        (ours, set(ontology.parents(ontology.structures[row], waived=True)))
+        for row, ours in zip(rows, direct, strict=True)
+        if ontology.three_star[row]
     ]
-    agreed = sum(len(ours & theirs) for ours, theirs in zip(direct, asserted, strict=True))
+    agreed = sum(len(ours & asserted) for ours, asserted in pairs)
+    claimed = sum(len(ours) + len(asserted) for ours, asserted in pairs)
     lengths = [
         measures.path_length(ontology.structures[row], classes, ontology)
         for row, classes in zip(rows, answers.classes, strict=True)
@@ -156,7 +156,7 @@ def _character(ontology: Ontology, rows: Rows, answers: Answers) -> dict[str, fl
     reached = [length for length in lengths if length is not None]
     return {
         "direct_classes": round(sum(map(len, direct)) / len(rows), 2),
-        "direct_f1": round(2 * agreed / max(sum(map(len, direct + asserted)), 1), 4),
+        "direct_f1": round(2 * agreed / max(claimed, 1), 4),
         "path_length": round(float(np.mean(reached)), 3) if reached else None,
         "asserted_parent_found": round(lengths.count(0) / len(rows), 4),
         "inconsistent": measures.inconsistent(answers),
