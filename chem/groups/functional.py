@@ -53,7 +53,7 @@ AROMATIC_HYDROXY = "[OX2H1]c"
 ETHER = f"[OX2;!a]({ORGANYL}){ORGANYL}"
 # Not the oxygen of an acetal, a hemiacetal or a glycosylamine.
 PLAIN_ETHER = f"[OX2;!a;!$(O[CX4][#7,#8,#16])]({ORGANYL}){ORGANYL}"
-_ACETAL_OXYGENS = ("[OX2;!R][CX4][N,O,S]", "O1[CX4]O~*~*1", "O1[CX4]O~*~*~*1")
+_ACETAL_OXYGENS = ("[OX2;!R][CX4][O,S]", "O1[CX4]O~*~*1", "O1[CX4]O~*~*~*1")
 ACETAL = "[CX4;!$(C([!#6;!#1])([!#6;!#1])[!#6;!#1])]([OX2][#6])[OX2][#6]"
 ALDEHYDE = "[CX3;$([CH1][#6]),H2,$(C([#1])[#1,#6])]=[OX1]"
 KETONE = "[#6X3;$([#6]([#6])[#6])]=[OX1]"

@@ -19,15 +19,22 @@ __all__ = [
     "sugar_atoms",
 ]
 
-_OXYGEN_RINGS = ("[OX2]1[CX4]C~C[CX4]1", "[OX2]1[CX4]C~C~C[CX4]1")
-# Uracil, cytosine or isocytosine, be it part of a purine, a pteridine or a flavin.
-_C5_C6 = "[#6X3;!$(c1ccccc1)]=,:[#6;!$(*[#8])]"
-_PYRIMIDINES = (
-    f"[#7]1~[#6](~[OD1,SD1])~[#7]~[#6](~[N,OD1,SD1])~{_C5_C6}~1",
-    f"[#7]1~[#6](~N)~[#7]~[#6](~[OD1,SD1])~{_C5_C6}~1",
+# No carbon ring, nor a second ether ring, is fused to a sugar.
+_SKELETAL = "@[#6;!$([CH2][N,O])]"
+_UNFUSED = f"C;!$(C(@[#6,#8])({_SKELETAL}){_SKELETAL})"
+_OXYGEN_RINGS = tuple(
+    f"[OX2]1[{_UNFUSED};X4]{f'[{_UNFUSED}]~' * between}[{_UNFUSED};!$(C=O)]1" for between in (2, 3)
 )
-_PURINE = "n1cnc2c(~[N,O,S])ncnc12"
-_OXOPURINE = "[#7]1~[#6](~[O,S])~[#7]~[#6]2~[#6]~[#7]~[#6]~[#7]~[#6]~1~2"
+_SIDE_CARBON = "[#6;!R,H2]"
+_C6 = "[#6X3;x2;!$(*~[#8])]"
+# Uracil, cytosine and isocytosine, then purines and pteridines, in any tautomer.
+_BASES = (
+    f"[#7]1~[#6](~[OD1,SD1])~[#7]~[#6](~[N,OD1,SD1])~[#6X3;x2]=,:{_C6}~1",
+    f"[#7]1~[#6](~N)~[#7]~[#6](~[OD1,SD1])~[#6X3;x2]=,:{_C6}~1",
+    "[#7]1~[#6]~[#7]~[#6X3]2~[#6](~[N,O,S])~[#7]~[#6]~[#7]~[#6X3]~1~2",
+    "[#7]1~[#6](~[N,OD1,SD1])~[#7]~[#6](~[OD1,SD1])~[#6X3]2~[#7]~[#6]~[#6]~[#7]~[#6X3]~1~2",
+)
+_ON_A_BASE = "[#6;R]~[#7,#8,#16;!R]"
 _ON_A_SUGAR = frozenset(("O", "N", "S", "F"))
 _NONE: frozenset[int] = frozenset()
 
@@ -40,12 +47,13 @@ def sugar_atoms(molecule: Molecule) -> frozenset[int]:
     for pattern in _OXYGEN_RINGS:
         for ring in molecule.matches(pattern):
             ends = {*neighbours[ring[1]], *neighbours[ring[-1]]}
-            carbons = {atom for atom in ends.union(ring) if symbols[atom] == "C"}
+            carbons = (ends & molecule.anchors(_SIDE_CARBON)).union(ring[1:])
             groups = {n for atom in carbons for n in neighbours[atom] if symbols[n] in _ON_A_SUGAR}
             groups.remove(ring[0])
+            single = groups - molecule.anchors("O=[#6;R]")
             anomeric = {symbols[atom] for atom in ends & groups}
             # With no anomeric group, only a full set of hydroxy groups marks a sugar.
-            if len(groups) >= (2 if "N" in anomeric else 3 if anomeric else 4):
+            if len(groups) >= 4 or (anomeric and len(single) >= (2 if "N" in anomeric else 3)):
                 found.update(ring, carbons, groups)
     # The acyl group of a uronic acid, or of its ester or amide, keeps its own name.
     return frozenset(found) - molecule.anchors("[#6]=O") if found else _NONE
@@ -56,7 +64,10 @@ def nucleobase_atoms(molecule: Molecule) -> frozenset[int]:
     """The atoms of uracils, cytosines, adenines, guanines, xanthines, and the like in pterins."""
     if molecule.elements["N"] < 2:
         return _NONE
-    return molecule.find(*_PYRIMIDINES, _PURINE, _OXOPURINE)
+    atoms = molecule.find(*_BASES)
+    return atoms and atoms.union(
+        *(pair for pair in molecule.matches(_ON_A_BASE) if pair[0] in atoms)
+    )
 
 
 def claimed_atoms(molecule: Molecule) -> frozenset[int]:
