@@ -1,19 +1,20 @@
-"""Suggested by a polysaccharide or a polypeptide."""
+"""A polysaccharide, a polypeptide, or any molecule of some four kilodaltons or more."""
 
-from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.wording import counted
+
+FEWEST_IN_A_BIOPOLYMER = 40
+FEWEST_IN_ANY_POLYMER = 300
 
 
-@program(
-    "CHEBI:33839",
-    "macromolecule",
-    exact=False,
-    scope="assembly",
-    within="organooxygen compound",
-    screen=("[CX4;R][OX2;R]", "[#7]~[#6]~[#8].[#7]~[#6]~[#8].[#7]~[#6]~[#8]"),
-)
+@program("CHEBI:33839", "macromolecule", exact=False, scope="assembly", within="polyatomic entity")
 def classify(molecule: Molecule) -> Verdict:
-    return (
-        molecule.verdict("biomacromolecule")
-        or molecule.verdict("polypeptide")
-        or no("is neither a polysaccharide nor a polypeptide")
+    if len(molecule.atoms) < FEWEST_IN_A_BIOPOLYMER:
+        return no(f"has only {counted(len(molecule.atoms), 'atom')} besides hydrogen")
+    largest = max(molecule.components, key=len)
+    if len(largest) >= FEWEST_IN_ANY_POLYMER:
+        return yes("has a chain or network of several hundred atoms or more", largest)
+    biopolymer = molecule.verdict("biomacromolecule") or molecule.verdict("polypeptide")
+    return biopolymer or no(
+        f"has {len(largest)} atoms besides hydrogen, and is no polysaccharide or polypeptide"
     )

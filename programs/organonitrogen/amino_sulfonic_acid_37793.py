@@ -1,7 +1,8 @@
-"""Has a sulfo group and an amino group in one molecule."""
+"""Has a sulfo group and an amino group on one carbon skeleton."""
 
-from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem import Molecule, Verdict, program
 from molkind.chem.groups.nitrogen import AMINO
+from molkind.chem.groups.units import pair_verdict
 
 
 @program(
@@ -12,7 +13,5 @@ from molkind.chem.groups.nitrogen import AMINO
     within=("organosulfonic acid", "organic amino compound"),
 )
 def classify(molecule: Molecule) -> Verdict:
-    for match in molecule.matches("[SX4](=O)(=O)([#6])[OX2H1]"):
-        if amino := molecule.reach(match[0]) & molecule.anchors(AMINO):
-            return yes("has a sulfo group and an amino group", {*match, *amino})
-    return no("has its sulfo and amino groups in different components")
+    sulfo = "sulfo group", molecule.anchors("[SX4](=O)(=O)([#6])[OH]")
+    return pair_verdict(molecule, sulfo, ("amino group", molecule.anchors(AMINO)))

@@ -1,4 +1,4 @@
-"""Has a dicarboxylic acid unit with one of its two groups as an open-chain amide."""
+"""Has a dicarboxylic acid of which one group is an open-chain amide, and the other is not."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.groups.acids import amidated_acids
@@ -10,10 +10,12 @@ from molkind.chem.groups.acids import amidated_acids
     exact=True,
     scope="contains",
     within="dicarboxylic acid amide",
-    screen="O=C[#7X3].O=C[#7,#8,#16]",
 )
 def classify(molecule: Molecule) -> Verdict:
-    for acid in amidated_acids(molecule):
+    for acid in amidated_acids(molecule, one_skeleton=True):
         if len(acid.amides) == len(acid.others) == 1 and not acid.lactams:
             return yes("has a dicarboxylic acid unit with one amide group", acid.carbons)
-    return no("has no dicarboxylic acid unit with one amide group")
+    return no(
+        "has no carbon skeleton with one amide group and one other acid group",
+        molecule.verdict("dicarboxylic acid amide").atoms,
+    )

@@ -13,4 +13,6 @@ GROUPS = (
     "CHEBI:25375", "monoamine molecular messenger", exact=False, scope="is", within="monoamine"
 )
 def classify(molecule: Molecule) -> Verdict:
-    return group_verdict(molecule, "2-aminoethyl chain| on a catechol or hydroxyindole", *GROUPS)
+    return group_verdict(
+        molecule, "2-aminoethyl chain", *GROUPS, where="on a catechol or hydroxyindole"
+    )

@@ -17,5 +17,5 @@ def classify(molecule: Molecule) -> Verdict:
     if atoms := foreign_atoms(molecule, PRIMARY_AMINO):
         return no("has heteroatoms besides NH2, so that NH2 is on no hydrocarbyl group", atoms)
     return group_verdict(
-        molecule, "primary amino group| on a saturated carbon", f"{PRIMARY_AMINO}[CX4]"
+        molecule, "primary amino group", f"{PRIMARY_AMINO}[CX4]", where="on a saturated carbon"
     )

@@ -1,15 +1,23 @@
-"""Has a ketone group in a non-aromatic ring of carbon atoms."""
+"""Has a ketone group in a non-aromatic ring of carbon atoms, and not as part of a quinone."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.rings.quinones import quinones
 
 
 @program("CHEBI:36132", "alicyclic ketone", exact=True, scope="contains", within="cyclic ketone")
 def classify(molecule: Molecule) -> Verdict:
     heteroatoms = molecule.find("[!#6]")
-    atoms = []
-    for carbon, oxygen, first, second in molecule.matches("[C,c&r3,c&r4](=O)(@[#6])@[#6]"):
-        if second in molecule.reach(first, avoid=heteroatoms | {carbon}):
-            atoms += [carbon, oxygen]
-    if not atoms:
-        return no("has no ketone group in a non-aromatic ring of carbon atoms")
-    return yes("has a ketone group in a non-aromatic ring of carbon atoms", atoms)
+    ketones = {
+        oxygen: carbon
+        for carbon, oxygen, first, second in molecule.matches("[C,c&r3,c&r4](=O)(@[#6])@[#6]")
+        if second in molecule.reach(first, avoid=heteroatoms | {carbon})
+    }
+    if not ketones:
+        return no(
+            "has its cyclic ketone group in an aromatic or heterocyclic ring",
+            molecule.verdict("cyclic ketone").atoms,
+        )
+    taken = {oxygen for quinone in quinones(molecule) for oxygen in quinone.oxygens}
+    if atoms := [atom for pair in ketones.items() if pair[0] not in taken for atom in pair]:
+        return yes("has a ketone group in a non-aromatic ring of carbon atoms", atoms)
+    return no("has cyclic ketone groups only as part of a quinone", taken)

@@ -17,6 +17,7 @@ RING = "C1(O[CH3])=C([OH,$(O[CH3])])C(=O)[C;x2;$(C[CX4]),$(C=C[CX4])]=[C;x2]C1=O
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(
         molecule,
-        "ubiquinone ring| (a 5-alkyl-2,3-dimethoxybenzoquinone, or one demethylated)",
+        "ubiquinone ring",
         RING,
+        where="(a 5-alkyl-2,3-dimethoxybenzoquinone, or one demethylated)",
     )

@@ -1,0 +1,12 @@
+"""The anion of an acid with a stated number of carboxy groups, ionised or not."""
+
+from molkind.chem import Molecule, Verdict, row, series
+from molkind.chem.groups.acids import carboxy_count_verdict
+
+
+@series(exact=True, scope="is", within="carboxylic acid anion", rows=[
+    row("CHEBI:35757", "monocarboxylic acid anion", 1),
+    row("CHEBI:35693", "dicarboxylic acid anion", 2),
+])  # fmt: skip
+def classify(molecule: Molecule, wanted: int) -> Verdict:
+    return carboxy_count_verdict(molecule, wanted)

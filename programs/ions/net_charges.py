@@ -1,0 +1,53 @@
+"""An ion, by the sign and size of its net charge. Each row's genus says what kind of ion it is."""
+
+from collections.abc import Iterator
+
+from molkind.chem import ANY, Fact, Molecule, at_least, row, series
+from molkind.chem.composition.charges import charge_in_words
+
+
+def describe(sign: int, size: int) -> str:
+    return charge_in_words(sign * size)
+
+
+ANION = -1
+CATION = 1
+
+
+@series(exact=True, scope="assembly", within="ion", rows=[
+    row("CHEBI:22563", "anion", ANION, ANY),
+    row("CHEBI:36916", "cation", CATION, ANY),
+    row("CHEBI:36830", "monoanion", ANION, 1, scope="is", within="anion"),
+    row("CHEBI:36358", "polyatomic ion", ANY, ANY, within="polyatomic entity"),
+    row("CHEBI:33273", "polyatomic anion", ANION, ANY, within=("polyatomic ion", "anion")),
+    row("CHEBI:33702", "polyatomic cation", CATION, ANY, within=("cation", "polyatomic ion")),
+    # Organic
+    row("CHEBI:25699", "organic ion", ANY, ANY, within="organic molecular entity"),
+    row("CHEBI:25696", "organic anion", ANION, ANY, within=("anion", "organic ion")),
+    row("CHEBI:25697", "organic cation", CATION, ANY, within=("cation", "organic ion")),
+    row("CHEBI:38716", "carboxylic acid dianion", ANION, 2, scope="is", within="carboxylic acid anion"),
+    row("CHEBI:38717", "carboxylic acid trianion", ANION, 3, scope="is", within="carboxylic acid anion"),
+    # Inorganic
+    row("CHEBI:36914", "inorganic ion", ANY, ANY, within="inorganic molecular entity"),
+    row("CHEBI:24834", "inorganic anion", ANION, ANY, within=("inorganic ion", "anion")),
+    row("CHEBI:79389", "monovalent inorganic anion", ANION, 1, scope="is", within="inorganic anion"),
+    row("CHEBI:79388", "divalent inorganic anion", ANION, 2, scope="is", within="inorganic anion"),
+    row("CHEBI:36915", "inorganic cation", CATION, ANY, within=("inorganic ion", "cation")),
+    row("CHEBI:64641", "divalent inorganic cation", CATION, 2, scope="is", within="inorganic cation"),
+    row("CHEBI:64712", "trivalent inorganic cation", CATION, 3, scope="is", within="inorganic cation"),
+    # Single atoms
+    row("CHEBI:24867", "monoatomic ion", ANY, ANY, scope="is", within="monoatomic entity"),
+    row("CHEBI:23905", "monoatomic anion", ANION, ANY, scope="is", within=("monoatomic ion", "anion")),
+    row("CHEBI:33429", "monoatomic monoanion", ANION, 1, scope="is", within=("monoatomic anion", "monoanion")),
+    row("CHEBI:23906", "monoatomic cation", CATION, ANY, scope="is", within=("monoatomic ion", "cation")),
+    row("CHEBI:25414", "monoatomic monocation", CATION, 1, scope="is", within="monoatomic cation"),
+    row("CHEBI:30412", "monoatomic dication", CATION, 2, scope="is", within="monoatomic cation"),
+    row("CHEBI:25430", "monoatomic polycation", CATION, at_least(3), scope="is", within="monoatomic cation"),
+    row("CHEBI:27153", "monoatomic trication", CATION, 3, scope="is", within=("trivalent inorganic cation", "monoatomic polycation")),
+    # Radicals
+    row("CHEBI:36873", "radical anion", ANION, ANY, within=("radical ion", "anion")),
+    row("CHEBI:36878", "inorganic radical ion", ANY, ANY, within=("radical ion", "inorganic radical")),
+])  # fmt: skip
+def facts(molecule: Molecule) -> Iterator[Fact]:
+    sign = CATION if molecule.charge > 0 else ANION
+    yield Fact(describe, (sign, abs(molecule.charge)), molecule.find("[!+0]"))
