@@ -126,5 +126,8 @@ def pair_verdict(
         return no(f"has {with_article(has)}, but no {lacks} of its own", present)
     both = f"has {with_article(noun)} and {with_article(other)}"
     if paths := on_one_unit(molecule, atoms, others, apart=apart):
-        return yes(f"{both} on one carbon skeleton", paths)
+        ends = paths & (atoms | others)
+        bonded = {atom for end in ends for atom in molecule.neighbours[end]}
+        heteroatoms = {atom for atom in bonded if molecule.symbols[atom] != "C"}
+        return yes(f"{both} on one carbon skeleton", paths | heteroatoms)
     return no(f"{both}, but on different units", atoms | others)
