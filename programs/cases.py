@@ -14,7 +14,7 @@ FORMAT = 2
 CASES = "cases"
 CORRECTED = "corrected: "
 _FIRST_FORMAT = "cases.json"
-_NO_FAMILY = "general"
+NO_FAMILY = "entities"
 
 
 class Answer(NamedTuple):
@@ -75,7 +75,7 @@ def write_answers(
     families: dict[str, dict[str, object]] = defaultdict(dict)
     for class_id in sorted(filter(answers.get, answers), key=id_order):
         family = Path(records[class_id].path).parent.name if class_id in records else ""
-        families[family or _NO_FAMILY][class_id] = {
+        families[family or NO_FAMILY][class_id] = {
             key: [list(answer) if answer.note else answer[:2] for answer in given]
             for key, given in sorted(answers[class_id].items())
         }

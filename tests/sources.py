@@ -17,7 +17,7 @@ def classify(molecule: Molecule) -> Verdict:
 """
 
 
-def series(folder, rows, name="organic/groups.py"):
+def series(folder, rows, name="amines/groups.py"):
     """Write a series with a pattern for each class. Gives its path."""
     listed = "".join(f"row({key[0]!r}, {key[1]!r}, patterns={rows[key]!r}), " for key in rows)
     (path := folder / name).parent.mkdir(exist_ok=True)

@@ -111,10 +111,7 @@ def submit(
     from molkind.synth.judging.acceptance import accept_waiting
     from molkind.synth.judging.submission import Author, Draft, submit_all
 
-    paths = [
-        one for path in files for one in (sorted(path.rglob("*.py")) if path.is_dir() else [path])
-    ]
-    drafts = list(map(Draft.read, dict.fromkeys(paths)))
+    drafts = list({one.file: one for path in files for one in Draft.all_at(path)}.values())
     made = submit_all(workspace, workspace.catalogue(), drafts, Author(author), dispute=dispute)
     accept_waiting(workspace)
     files_now = [[workspace.ledger.attempt(one.id) for one in attempts] for attempts in made]

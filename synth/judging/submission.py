@@ -33,16 +33,27 @@ class Author:
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """The text of a program or a series, and the `file` that it came from, if any."""
+    """The text of a program or a series, and the `file` that it came from, if any.
+
+    If it is `filed`, its author means the file's folder as its family, be that a new one.
+    """
 
     source: str
     file: Path | None = None
+    filed: bool = False
 
     @staticmethod
-    def read(file: Path) -> "Draft":
+    def read(file: Path, *, filed: bool = False) -> "Draft":
         """The draft in a file."""
         with Source.named(file).text() as text:
-            return Draft(text.read(), file)
+            return Draft(text.read(), file, filed)
+
+    @staticmethod
+    def all_at(path: Path) -> "list[Draft]":
+        """The draft in a file, or all below a folder, whose subfolders are families."""
+        if not path.is_dir():
+            return [Draft.read(path)]
+        return [Draft.read(file, filed=file.parent != path) for file in sorted(path.rglob("*.py"))]
 
 
 def submit(
@@ -104,7 +115,7 @@ def submit_all(
     paths: dict[int, str] = {}
     for one, place in places.items():
         if place not in paths:
-            paths[place] = _path(workspace, one, drafts[place].file)
+            paths[place] = _path(workspace, one, drafts[place])
         attempts[place].append(_attempt(workspace, one, author, paths[place]))
     workspace.ledger.add_all(_openings(catalogue, list(places), author))
     added = [workspace.ledger.add_all(made) for made in attempts]
@@ -128,9 +139,9 @@ def _candidate(
     return Candidate(program, record)
 
 
-def _path(workspace: Workspace, first: Candidate, file: Path | None) -> str:
+def _path(workspace: Workspace, first: Candidate, draft: Draft) -> str:
     """Where the author has filed it, or else where the program that it replaces lies."""
-    if given := given_path(workspace.base, file):
+    if draft.file and (given := given_path(workspace.base, draft.file, filed=draft.filed)):
         return given
     if first.before and bool(first.before.declaration.series) == bool(first.declared.series):
         return shipped_path(first.before)
@@ -139,7 +150,7 @@ def _path(workspace: Workspace, first: Candidate, file: Path | None) -> str:
         for term in filter(records.__contains__, text_of(first.program.source).rows):
             if records[term].declaration.series:
                 return shipped_path(records[term])
-        return series_path(workspace.ontology, first.class_id, file)
+        return series_path(workspace.ontology, first.class_id, draft.file)
     return program_path(workspace.ontology, first.class_id)
 
 

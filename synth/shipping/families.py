@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from molkind.ontology.hierarchy import Hierarchy
+from molkind.programs.cases import NO_FAMILY
 
 # A class goes to the first family that holds it or one of its ancestors.
 _FAMILIES = {
@@ -18,14 +19,24 @@ _FAMILIES = {
     "carbohydrates": ("CHEBI:78616", "CHEBI:63551", "CHEBI:33721"),
     "peptides": ("CHEBI:16670", "CHEBI:33709", "CHEBI:83821", "CHEBI:35238", "CHEBI:37022"),
     "natural_products": ("CHEBI:22315", "CHEBI:26188", "CHEBI:26004"),
-    "ions": ("CHEBI:24870", "CHEBI:27369", "CHEBI:24866"),
+    "salts": ("CHEBI:24866",),
+    "ions": ("CHEBI:24870", "CHEBI:27369"),
+    "quinones": ("CHEBI:36141",),
     "heterocycles": ("CHEBI:5686",),
     "rings": ("CHEBI:33595",),
-    "organonitrogen": ("CHEBI:35352",),
-    "organooxygen": ("CHEBI:36963",),
-    "organic": ("CHEBI:50860",),
+    "organometallics": ("CHEBI:25707",),
+    "inorganic": ("CHEBI:24835",),
+    "phosphorus_groups": ("CHEBI:26082",),
+    "sulfur_groups": ("CHEBI:33261",),
+    "amides": ("CHEBI:32988",),
+    "amines": ("CHEBI:50047",),
+    "nitrogen_groups": ("CHEBI:35352",),
+    "esters": ("CHEBI:35701",),
+    "acids": ("CHEBI:33575",),
+    "aldehydes_and_ketones": ("CHEBI:17478", "CHEBI:17087"),
+    "alcohols_and_ethers": ("CHEBI:33822", "CHEBI:25698"),
+    "hydrocarbons": ("CHEBI:24632", "CHEBI:24472"),
 }
-_GENERAL = "general"
 _LONGEST_STEM = 48
 
 
@@ -33,7 +44,7 @@ def family(hierarchy: Hierarchy, class_id: str) -> str:
     """The folder for a class."""
     lineage = hierarchy.ancestors(class_id, waived=True) | {class_id}
     holders = (name for name, roots in _FAMILIES.items() if not lineage.isdisjoint(roots))
-    return next(holders, _GENERAL)
+    return next(holders, NO_FAMILY)
 
 
 def program_path(hierarchy: Hierarchy, class_id: str) -> str:
@@ -42,11 +53,12 @@ def program_path(hierarchy: Hierarchy, class_id: str) -> str:
     return f"{family(hierarchy, class_id)}/{stem}_{_slug(class_id.removeprefix('CHEBI:'))}.py"
 
 
-def given_path(base: Path, file: Path | None) -> str | None:
-    """The file's path within a registry, if its author has put it in a family's folder."""
-    folder = file.resolve().parent.name if file else ""
-    is_family = folder in (*_FAMILIES, _GENERAL) or (folder and any((base / folder).glob("*.py")))
-    return f"{folder}/{_slug(file.name.partition('.')[0])}.py" if file and is_family else None
+def given_path(base: Path, file: Path, *, filed: bool) -> str | None:
+    """The file's path within a registry, if it is `filed`, or lies in a known family's folder."""
+    folder = file.resolve().parent.name
+    if filed or folder in (*_FAMILIES, NO_FAMILY) or any((base / folder).glob("*.py")):
+        return f"{_slug(folder)}/{_slug(file.name.partition('.')[0])}.py"
+    return None
 
 
 def series_path(hierarchy: Hierarchy, class_id: str, file: Path | None) -> str:

@@ -53,7 +53,7 @@ def test_a_right_program_is_accepted_promoted_and_used(workspace):
     assert (explanation.reason, explanation.atoms) == ("has the group of aromatic ether", (3, 4, 5))
     assert not promote(workspace).held
     record = Registry(workspace.base).records[ARYL_ETHER[0]]
-    assert record.path == "organooxygen/aromatic_ether_35618.py"
+    assert record.path == "alcohols_and_ethers/aromatic_ether_35618.py"
     assert record.review == Review(("a reviewer",), own_model=False)
     assert not Registry(workspace.folder).records
     assert Registry(workspace.base).records[ARYL_ETHER[0]].provenance.route == "submit"

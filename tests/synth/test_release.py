@@ -94,7 +94,9 @@ def test_one_command_applies_a_release_and_queues_only_real_changes(workspace, r
     assert read_cases(workspace.base)[ETHER[0]]
     plan = synth(workspace, release, "run", "--model=none", "--dry-run", "--stale")
     assert set(plan.split("Classes:")[0].split()[1::2]) == {"nitrile", "sulfonamide"}
-    assert "0 dropped" in synth(workspace, release, "rescore", workspace.base / "organooxygen")
+    assert "0 dropped" in synth(
+        workspace, release, "rescore", workspace.base / "alcohols_and_ethers"
+    )
 
 
 def test_what_a_release_has_queued_does_not_fail_the_next_change(workspace, release):

@@ -112,7 +112,7 @@ def finished(process, status=0):
 def contents(folder):
     """All that `classify` and `promote` read."""
     files = [record.path for record in Registry(folder).records.values()]
-    names = [*files, "manifest.json", "hierarchy.json", "cases/general.json"]
+    names = [*files, "manifest.json", "hierarchy.json", "cases/entities.json"]
     return {name: (folder / name).read_text() for name in names}
 
 

@@ -127,7 +127,7 @@ def test_a_model_adds_rows_to_a_shipped_series(workspace, tmp_path):
     assert 'row("CHEBI:25698"' not in report
     assert not promote(workspace).held
     shipped = Registry(workspace.base)
-    assert [one.path for one in shipped.records.values()] == ["organic/groups.py"] * 3
+    assert [one.path for one in shipped.records.values()] == ["amines/groups.py"] * 3
     assert len(Program.all_in(shipped.source(ETHER[0]))) == 3
 
 

@@ -30,7 +30,7 @@ def shipped(workspace, tmp_path):
     review_all(workspace, TRUTHS)
     assert len(promote(workspace).shipped) == len(ROWS)
     commit(workspace.base)
-    return workspace.base / "organic/groups.py"
+    return workspace.base / "amines/groups.py"
 
 
 def test_the_review_of_a_few_rows_passes_the_rule(workspace, tmp_path):
@@ -96,10 +96,10 @@ def test_a_row_can_leave_its_series_for_a_file_of_its_own(workspace, shipped, tm
     rest = series(tmp_path, {key: ROWS[key] for key in ROWS if key != THIOL})
     send_files(workspace, rest)
     assert len(promote(workspace).held) == len(ROWS) - 1
-    (own := tmp_path / "organic/thiol.py").write_text(pattern_program(*THIOL, ROWS[THIOL]))
+    (own := tmp_path / "amines/thiol.py").write_text(pattern_program(*THIOL, ROWS[THIOL]))
     send_files(workspace, own)
     assert not promote(workspace).held
-    assert files(workspace.base) == {"organic/groups.py", "organic/thiol.py"}
+    assert files(workspace.base) == {"amines/groups.py", "amines/thiol.py"}
 
 
 def test_a_row_that_crashes_fails_no_other(workspace, tmp_path):
@@ -131,3 +131,11 @@ def test_changes_to_two_families_merge(workspace, tmp_path):
     git("-c", "user.name=test", "-c", "user.email=test@example.org", "rebase", "one")
     paths = {one.path for one in Registry(workspace.base).records.values()}
     assert paths == files(workspace.base) == {"ions/second.py", "lipids/second.py"}
+
+
+def test_a_subfolder_of_a_submitted_folder_may_be_a_new_family(workspace, shipped, tmp_path):
+    (tmp_path / "drafts").mkdir()
+    series(tmp_path / "drafts", ROWS, "novel/mine.py")
+    synth(workspace, "starter", "submit", tmp_path / "drafts")
+    promote(workspace)
+    assert files(workspace.base) == {"novel/mine.py"}
