@@ -72,7 +72,10 @@ class Chooser:
         if depth in ("full", "brief"):
             known = len(self._answers) >= _WELL_KNOWN
             shares = _BRIEF if depth == "brief" else _LATER if known else _FULL
-            picked = [*self._from_corpus(shares), *self._from_probes(shares)]
+            picked = self._from_corpus(shares)
+            # Edits make up for a corpus that has little to ask about.
+            lacking = max(shares.unfiled + shares.refused - len(picked), 0)
+            picked += self._from_probes(shares._replace(edits=shares.edits + lacking))
             chosen += [(one, "probe") for one in picked]
         return chosen + self._left_open()
 
