@@ -234,7 +234,7 @@ def _shared(judged: list[_Judged], molecule: Molecule) -> dict[str, Membership]:
             shared[class_id] = replace(
                 first,
                 probability=None,
-                reason=first.reason if agreed else "is a member with each group tried for *",
+                reason=first.reason if agreed else "is a member in every form of it that was tried",
                 atoms=tuple(atom for atom in first.atoms if atom in molecule.atoms),
             )
     return shared

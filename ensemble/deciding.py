@@ -24,7 +24,8 @@ _DIGITS = 3
 # How much of its ancestors' shortfalls, below their thresholds, a claim must make up for.
 _BURDEN = 0.2
 # In the default answer, the chance of being filed that confirms an indicative program's yes; that
-# lets a class rest on the networks alone; and that outweighs the origin model's "synthetic".
+# lets a class rest on the networks alone; and that outweighs a program's no, or the origin model's
+# "synthetic".
 _CONFIRMING, _ALONE, _SURE = 0.1, 0.5, 0.9
 # Alkaloid, polyketide and terpenoid, which a molecule's origin defines.
 _NATURAL = frozenset(["CHEBI:22315", "CHEBI:26188", "CHEBI:26873"])
@@ -214,7 +215,8 @@ class Decider:
         score = scores[self.columns[class_id]]
         if case.placement.synthetic and not score > _SURE and self._is_natural(class_id):
             return Obstacle(Cause.SYNTHETIC, class_id)
-        if self._usual_thresholds and class_id not in case.said.yes and score < _ALONE:
+        needed = _SURE if class_id in self.records and class_id not in case.said.failed else _ALONE
+        if self._usual_thresholds and class_id not in case.said.yes and score < needed:
             return Obstacle(Cause.UNLIKELY, class_id)
         return None
 

@@ -64,7 +64,7 @@ def evaluate(
     assert models
     tables = row_probabilities(models.predictors, corpus, rows)
     said = programs_say(programs, corpus, rows)
-    molecules = [corpus.molecule(row) for row in rows]
+    molecules = [corpus.molecule(row) for row in rows.tolist()]
     cases = cases_of(Placer(programs), molecules, said, complete=True)
     answers = {name: Answers(decider, cases, tables) for name, decider in deciders.items()}
 
