@@ -34,9 +34,10 @@ class Row(NamedTuple):
 
 
 def shown_name(result: Result) -> str:
-    """The user's name for a record, or else ChEBI's, or else the first line of its input."""
-    name = result.id or (result.known and result.known.name) or result.input.partition("\n")[0]
-    return name[:SHOWN_LENGTH]
+    """The user's name for a record. A structure with none has ChEBI's, or stands for itself."""
+    given = result.input.partition("\n")[0]
+    known = result.known.name if result.known and not result.taken_for else None
+    return (result.id or known or given)[:SHOWN_LENGTH]
 
 
 class Selection(BaseModel):

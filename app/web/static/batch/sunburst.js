@@ -2,7 +2,9 @@
 import { count, h, vector } from "../common/dom.js";
 
 const RADII = [44, 124, 200];
-const [LINE_HEIGHT, LINE_LENGTH, MAX_LINES] = [11.5, 13, 3];
+const [FONT_SIZE, LINE_HEIGHT, MAX_LINES] = [10, 11.5, 3];
+// In letters. A word that is longer than a line is set smaller, or at last cut.
+const [LINE_LENGTH, MAX_WORD_LENGTH] = [13, 20];
 
 /** A level with nothing to add repeats the one above. Beside its siblings, it is the rest of that. */
 export function label(name, above) {
@@ -26,7 +28,7 @@ function outline(inner, outer, start, end) {
 function wrapped(name, room) {
   const lines = name.match(new RegExp(`\\S.{0,${LINE_LENGTH - 1}}(?=\\s|$)|\\S{1,${LINE_LENGTH - 1}}-|\\S+`, "g"));
   const kept = lines.slice(0, Math.min(Math.floor(room / LINE_HEIGHT), MAX_LINES));
-  const isCut = (line, at) => line.length > LINE_LENGTH + 1 || (at === kept.length - 1 && kept.length < lines.length);
+  const isCut = (line, at) => line.length > MAX_WORD_LENGTH || (at === kept.length - 1 && kept.length < lines.length);
   return kept.map((line, at) => (isCut(line, at) ? `${line.slice(0, LINE_LENGTH - 1)}…` : line));
 }
 
@@ -41,9 +43,10 @@ function sectors(parent, path, ring, start, perMolecule, onChoose) {
     const lines = wrapped(name, (to - from) * radius);
     // Labels run along the radius, and are turned over on the left so that none is upside down.
     const transform = `rotate(${degrees - 90}) translate(${radius}) rotate(${degrees > 180 ? 180 : 0})`;
+    const longest = Math.max(LINE_LENGTH, ...lines.map((line) => line.length));
     const sector = vector(
       "g",
-      { class: "sector" },
+      { class: "sector", "font-size": (FONT_SIZE * LINE_LENGTH) / longest },
       vector("title", {}, `${name}: ${count(level.molecules)}`),
       vector("path", { d: outline(inner, outer, from, to), fill: level.colour }),
       lines.map((line, at) => vector("text", { transform, y: LINE_HEIGHT * (at + 0.8 - lines.length / 2) }, line)),

@@ -19,11 +19,13 @@ function recordRow(record, method) {
     const cause = [sentence(record.error ?? "there is no structure"), record.place && h("small", {}, `In the file: ${record.place}`)];
     return h("tr.unanswered", {}, number, h("td.name", {}, record.name, input), h("td", { colSpan: 2 }, cause, notes));
   }
-  // Shorthand and polymers are more than the SMILES that stands for them.
+  // Lipid shorthand says more than the SMILES that stands for it.
   const q = record.taken_for && !record.known && record.input ? record.input : record.smiles;
   const href = address("molecule", { q, method });
   const picture = h("a", { href, tabIndex: -1, "aria-hidden": true }, drawing(record.svg, ""));
-  const names = h("div", {}, h("a", { href }, record.name), record.known && h("small", {}, chebiLink(record.known.id)));
+  const { known } = record;
+  const entry = known && chebiLink(known.id, known.name.toLowerCase() === record.name.toLowerCase() ? known.id : known.name);
+  const names = h("div", {}, h("a", { href }, record.name), h("small", {}, entry));
   const [first, ...deeper] = distinct(record.levels);
   return h(
     "tr",

@@ -77,7 +77,7 @@ async function showAnswer(shown, { result, svg, query, covered, view, onView }) 
   const rest = h("section.card.rest", {}, h("h3", {}, "Telling classes"), telling, components(result.components, inAddress(query.method)), marked, whyNot(choose), all);
   fill(shown, h("div.answer", {}, h("section.card.headline", {}, headline(result)), side, rest));
   draw(svg, `Structure of ${result.known?.name ?? result.smiles}`);
-  fill(reason, h("p.muted.hint", {}, "Choose a class to see its atoms."));
+  fill(reason, h("p.muted.hint", {}, svg ? "Choose a class to see its atoms." : "It has more atoms than a drawing could show. Its classes are not affected."));
 
   function draw(picture, alt) {
     const save = picture && h("a", { href: svgAddress(picture), download: "structure.svg" }, "Save as SVG");
