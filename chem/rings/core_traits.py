@@ -2,7 +2,8 @@
 
 from molkind.chem.rings.cores import Core
 from molkind.chem.rings.fusion import ortho_fused_systems
-from molkind.chem.rings.systems import Ring, small_rings
+from molkind.chem.rings.systems import Ring
+from molkind.chem.rings.traits import FREE, rings_fused_to
 
 __all__ = [
     "benzene_rings",
@@ -12,12 +13,10 @@ __all__ = [
     "is_peri_fused_quinolone",
 ]
 
-_SKELETAL_HETEROATOMS = frozenset({"As", "B", "Br", "Cl", "I", "N", "O", "S", "Se", "Si", "Te"})
-
 
 def is_free(core: Core) -> bool:
     """Whether nothing is fused to it but macrocycles, metal chelates or cyclic phosphates."""
-    return not any(_SKELETAL_HETEROATOMS.issuperset(ring.heteroatoms) for ring in _fused(core))
+    return core.setting in FREE
 
 
 def has_no_carbocycle_fused(core: Core) -> bool:
@@ -43,6 +42,4 @@ def benzene_rings(core: Core) -> int:
 
 
 def _fused(core: Core) -> list[Ring]:
-    inside = frozenset(core.atoms)
-    rings = small_rings(core.molecule)
-    return [ring for ring in rings if 1 < len(ring.atoms & inside) < ring.size]
+    return rings_fused_to(core.molecule, frozenset(core.atoms))

@@ -9,8 +9,8 @@ from rdkit import Chem
 
 from molkind.chem.molecule import Molecule
 from molkind.chem.patterns import query
-from molkind.chem.rings.skeletons import SKELETONS
-from molkind.chem.rings.systems import ring_systems
+from molkind.chem.rings.skeletons import IRREGULAR_LOCANTS, SKELETONS
+from molkind.chem.rings.traits import Setting, State, setting_of, state_of
 
 __all__ = ["Core", "cores"]
 
@@ -64,9 +64,19 @@ class Core:
         return self.at(locant) in self.molecule.anchors(pattern)
 
     @property
+    def state(self) -> State:
+        """How hydrogenated it is."""
+        return state_of(self.molecule, frozenset(self.atoms))
+
+    @property
+    def setting(self) -> Setting:
+        """What is fused to it."""
+        return setting_of(self.molecule, frozenset(self.atoms))
+
+    @property
     def aromatic(self) -> bool:
         """Whether all its atoms are aromatic, as RDKit sees it (2-pyridone and coumarin are)."""
-        return self.molecule.find("a").issuperset(self.atoms)
+        return self.state is State.AROMATIC
 
     @property
     def unsaturated_atoms(self) -> frozenset[int]:
@@ -76,17 +86,12 @@ class Core:
     @property
     def saturated(self) -> bool:
         """Whether no bond between its atoms is multiple or aromatic. Oxo groups may stand on it."""
-        inside = frozenset(self.atoms)
-        return not any(map(inside.issuperset, self.molecule.matches("*=,#,:*")))
+        return self.state is State.SATURATED
 
     @property
     def isolated(self) -> bool:
         """Whether no further ring is fused to it or bridges it. A spiro ring may stand on it."""
-        inside = frozenset(self.atoms)
-        return all(
-            system.atoms <= inside or len(system.atoms & inside) < 2
-            for system in ring_systems(self.molecule)
-        )
+        return self.setting is Setting.ALONE
 
 
 class _Skeleton(NamedTuple):
@@ -119,11 +124,12 @@ def cores(
 
 @cache
 def _compiled(skeleton: str, locants: str, drawn: bool) -> _Skeleton:
+    names = tuple(locants.split())
     if skeleton in SKELETONS:
-        skeleton, _, locants = SKELETONS[skeleton].partition(" ")
+        skeleton, names = SKELETONS[skeleton], tuple(map(str, IRREGULAR_LOCANTS.get(skeleton, ())))
     pattern = Chem.Mol(query(skeleton))
     Chem.FastFindRings(pattern)
-    names = tuple(locants.split()) or _numbering(pattern)
+    names = names or _numbering(pattern)
     if len(names) != pattern.GetNumAtoms():
         raise ValueError(f"{skeleton} has {pattern.GetNumAtoms()} atoms, but {len(names)} locants")
     return _Skeleton(skeleton if drawn else _any_bonds(pattern), names, pattern.GetNumBonds())

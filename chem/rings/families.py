@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.rings.cores import Core, Locant, cores
+from molkind.chem.rings.substituents import Substituent
 from molkind.chem.rings.systems import small_rings
+from molkind.chem.rings.traits import NO_SMALL_RING_FUSED, PARTLY_AROMATIC
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import counted, listed, number, plural, with_article
 
@@ -57,7 +59,9 @@ class Search:
 
     def unfused_but_for_macrocycles(self) -> "Search":
         """Like `unfused`, but it may lie in a macrocycle, as a thiazole in a cyclic peptide."""
-        return self.where(_has_no_small_ring_fused, "only within a larger ring system")
+        return self.where(
+            lambda core: core.setting in NO_SMALL_RING_FUSED, "only within a larger ring system"
+        )
 
     def aromatic(self) -> "Search":
         """Keep those whose atoms are all aromatic."""
@@ -65,7 +69,9 @@ class Search:
 
     def partly_aromatic(self) -> "Search":
         """Keep those of which at least one ring is aromatic."""
-        return self.where(_has_aromatic_ring, "none of its rings is aromatic")
+        return self.where(
+            lambda core: core.state in PARTLY_AROMATIC, "none of its rings is aromatic"
+        )
 
     def saturated(self) -> "Search":
         """Keep those with only single bonds between their atoms."""
@@ -120,6 +126,14 @@ class Search:
         if len(locants) > 1:
             return self._keeping(kept, f"not with {plural(noun)}{place}")
         return self._keeping(kept, f"it bears no {noun}{place}")
+
+    def bearing_all(self, *substituents: Substituent) -> "Search":
+        """Keep those that bear each of these, as `bears` gives them."""
+        search = self
+        for name, smarts, at, on, times, or_more in substituents:
+            noun = f"{name} group"
+            search = search.bearing(noun, smarts, at=at, on=on, count=times, or_more=or_more)
+        return search
 
     def lacking(self, noun: str, group: str) -> "Search":
         """Keep those that bear no such group."""
@@ -199,17 +213,6 @@ def _search(noun: str, found: Iterable[Core]) -> Search:
 
 def _cores(molecule: Molecule, structures: Iterable[str], locants: str, drawn: bool) -> list[Core]:
     return [core for one in structures for core in cores(molecule, one, locants, drawn=drawn)]
-
-
-def _has_aromatic_ring(core: Core) -> bool:
-    rings = small_rings(core.molecule)
-    return any(one.aromatic and one.atoms.issubset(core.atoms) for one in rings)
-
-
-def _has_no_small_ring_fused(core: Core) -> bool:
-    inside = frozenset(core.atoms)
-    rings = small_rings(core.molecule)
-    return all(one.atoms <= inside or len(one.atoms & inside) < 2 for one in rings)
 
 
 def _groups(core: Core, group: str, places: Iterable[int], on: str) -> list[frozenset[int]]:

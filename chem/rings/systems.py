@@ -28,12 +28,16 @@ LARGEST_SMALL_RING = 8
 
 
 class Ring(NamedTuple):
-    """A ring of up to eight atoms. `heteroatoms` are sorted symbols, as ("N", "N", "O")."""
+    """A ring of up to eight atoms.
+
+    `heteroatoms` are sorted symbols, as ("N", "N", "O"); `symbols` go once round the ring.
+    """
 
     atoms: frozenset[int]
     size: int
     heteroatoms: tuple[str, ...]
     aromatic: bool
+    symbols: tuple[str, ...]
 
 
 class Macrocycle(NamedTuple):
@@ -84,12 +88,14 @@ def small_rings(molecule: Molecule) -> tuple[Ring, ...]:
     """Each ring of up to eight atoms that is not the sum of smaller ones."""
     if not _cycles(molecule):
         return ()
-    aromatic = molecule.find("a")
-    return tuple(
-        Ring(atoms, len(atoms), _heteroatoms(molecule, atoms), atoms <= aromatic)
-        for atoms in _cycles(molecule)
-        if len(atoms) <= LARGEST_SMALL_RING
-    )
+    aromatic, symbol_of = molecule.find("a"), molecule.symbols.__getitem__
+    rings = []
+    for path, atoms in zip(_paths(molecule), _cycles(molecule), strict=True):
+        if len(path) <= LARGEST_SMALL_RING:
+            symbols = tuple(map(symbol_of, path))
+            heteroatoms = tuple(sorted([symbol for symbol in symbols if symbol != "C"]))
+            rings.append(Ring(atoms, len(path), heteroatoms, atoms <= aromatic, symbols))
+    return tuple(rings)
 
 
 @perception
@@ -187,9 +193,14 @@ def _shortest_ring(bonded: dict[int, list[int]], start: int, end: int) -> Macroc
 
 
 @perception
-def _cycles(molecule: Molecule) -> tuple[frozenset[int], ...]:
+def _paths(molecule: Molecule) -> tuple[tuple[int, ...], ...]:
     """RDKit's relevant cycles: the union of all smallest sets of smallest rings."""
-    return tuple(map(frozenset, molecule.mol.GetRingInfo().AtomRings()))
+    return tuple(molecule.mol.GetRingInfo().AtomRings())
+
+
+@perception
+def _cycles(molecule: Molecule) -> tuple[frozenset[int], ...]:
+    return tuple(map(frozenset, _paths(molecule)))
 
 
 def _merged(parts: Iterable[frozenset[int]], *, sharing: int) -> list[frozenset[int]]:
@@ -212,12 +223,5 @@ def _system(molecule: Molecule, atoms: frozenset[int]) -> RingSystem:
 
 
 def _heteroatoms(molecule: Molecule, atoms: frozenset[int]) -> tuple[str, ...]:
-    return tuple([symbol for symbol, atom in _ring_heteroatoms(molecule) if atom in atoms])
-
-
-@perception
-def _ring_heteroatoms(molecule: Molecule) -> tuple[tuple[str, int], ...]:
     symbols = molecule.symbols
-    return tuple(
-        sorted([(symbols[atom], atom) for atom in ring_atoms(molecule) if symbols[atom] != "C"])
-    )
+    return tuple(sorted([symbols[atom] for atom in atoms if symbols[atom] != "C"]))
