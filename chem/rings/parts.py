@@ -16,7 +16,7 @@ from molkind.chem.rings.systems import Ring, ring_systems, small_rings
 from molkind.chem.rings.traits import Setting, State, rings_fused_to, setting_of, state_of
 from molkind.chem.wording import with_article
 
-__all__ = ["RingPart", "describe_part", "heterocycles", "named_skeletons", "ring_fusions"]
+__all__ = ["RingPart", "component_name", "describe_part", "heterocycles", "named_skeletons", "ring_fusions"]
 
 _SETTINGS = {
     Setting.ALONE: " with no further ring fused to it",
@@ -84,7 +84,7 @@ def ring_fusions(molecule: Molecule) -> tuple[RingPart, ...]:
         for ring in rings_fused_to(molecule, atoms):
             shared, union = ring.atoms & atoms, ring.atoms | atoms
             if (heterocyclic or ring.heteroatoms) and _is_bond(molecule, shared):
-                found[(name, _component_name(ring)), union] = None
+                found[(name, component_name(ring)), union] = None
     traits = {
         union: (state_of(molecule, union), _setting(molecule, union))
         for union in {union for _, union in found}
@@ -95,7 +95,7 @@ def ring_fusions(molecule: Molecule) -> tuple[RingPart, ...]:
 def _components(molecule: Molecule) -> Iterator[tuple[str, frozenset[int]]]:
     for system in ring_systems(molecule):
         if system.count > 1 and system.heteroatoms:
-            yield from ((_component_name(ring), ring.atoms) for ring in system.rings)
+            yield from ((component_name(ring), ring.atoms) for ring in system.rings)
         if system.count > 2 and system.heteroatoms:
             yield from (one for one in _skeletons(molecule) if one[1] < system.atoms)
             sixes = [one.atoms for one in system.rings if one.size == 6 and not one.heteroatoms]
@@ -104,7 +104,8 @@ def _components(molecule: Molecule) -> Iterator[tuple[str, frozenset[int]]]:
                 yield from (("naphthalene", pair) for pair in pairs)
 
 
-def _component_name(ring: Ring) -> str:
+def component_name(ring: Ring) -> str:
+    """What a ring is called as a component of a fused system."""
     benzene = ring.aromatic and ring.size == 6 and not ring.heteroatoms
     return "benzene" if benzene else ring_name(ring.symbols)
 

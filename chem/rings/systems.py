@@ -13,6 +13,7 @@ __all__ = [
     "Macrocycle",
     "Ring",
     "RingSystem",
+    "arene_rings",
     "belts",
     "junctions",
     "macrocycles",
@@ -96,6 +97,17 @@ def small_rings(molecule: Molecule) -> tuple[Ring, ...]:
             heteroatoms = tuple(sorted([symbol for symbol in symbols if symbol != "C"]))
             rings.append(Ring(atoms, len(path), heteroatoms, atoms <= aromatic, symbols))
     return tuple(rings)
+
+
+@perception
+def arene_rings(molecule: Molecule) -> tuple[Ring, ...]:
+    """The small aromatic rings, but for pyranones: RDKit calls them aromatic, and chemists do not."""
+    return tuple(
+        ring
+        for ring in small_rings(molecule)
+        if ring.aromatic
+        and not (ring.heteroatoms == ("O",) and ring.atoms & molecule.anchors("c=O"))
+    )
 
 
 @perception
