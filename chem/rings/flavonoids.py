@@ -1,6 +1,8 @@
 """Flavonoid cores, with their numbering."""
 
-from molkind.chem.molecule import Molecule
+from functools import partial
+
+from molkind.chem.molecule import Molecule, perception
 from molkind.chem.rings.families import Search, skeleton
 from molkind.chem.wording import with_article
 
@@ -92,13 +94,22 @@ def flavonoid(molecule: Molecule, name: str) -> Search:
     The aryl ring is "1'" to "6'", and a core comes once for each way round it, so "3'" finds "5'"
     too. A chalcone's primed ring is on its "carbonyl"; then come "alpha", "beta" and ring 1-6.
     """
-    family, states = _KINDS.get(name, (name, {}))
-    smarts, locants = _FAMILIES[family]
-    search = skeleton(molecule, family, smarts, locants=locants, drawn=True)
-    return search.where(
+    return _SEARCHES[name](molecule)
+
+
+def _search(name: str, molecule: Molecule) -> Search:
+    if name in _FAMILIES:
+        smarts, locants = _FAMILIES[name]
+        return skeleton(molecule, name, smarts, locants=locants, drawn=True)
+    family, states = _KINDS[name]
+    search = flavonoid(molecule, family).where(
         lambda core: all(core.has_atom(state, locant) for locant, state in states.items()),
         f"its pyran ring is not that of {with_article(name)}",
-    ).called(f"{name} skeleton")
+    )
+    return search.called(f"{name} skeleton")
+
+
+_SEARCHES = {name: perception(partial(_search, name)) for name in (*_FAMILIES, *_KINDS)}
 
 
 def flavonoid_units(molecule: Molecule, *names: str) -> tuple[frozenset[int], ...]:

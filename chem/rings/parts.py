@@ -16,7 +16,14 @@ from molkind.chem.rings.systems import Ring, ring_systems, small_rings
 from molkind.chem.rings.traits import Setting, State, rings_fused_to, setting_of, state_of
 from molkind.chem.wording import with_article
 
-__all__ = ["RingPart", "component_name", "describe_part", "heterocycles", "named_skeletons", "ring_fusions"]
+__all__ = [
+    "RingPart",
+    "component_name",
+    "describe_part",
+    "heterocycles",
+    "named_skeletons",
+    "ring_fusions",
+]
 
 _SETTINGS = {
     Setting.ALONE: " with no further ring fused to it",

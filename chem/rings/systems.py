@@ -19,6 +19,7 @@ __all__ = [
     "macrocycles",
     "ring_atoms",
     "ring_systems",
+    "rings_at",
     "small_rings",
     "spiro_atoms",
     "spiro_systems",
@@ -26,6 +27,8 @@ __all__ = [
 ]
 
 LARGEST_SMALL_RING = 8
+# Beyond so many ring systems, as in a polymer, an index finds one faster than a scan.
+_FEW_SYSTEMS = 12
 
 
 class Ring(NamedTuple):
@@ -138,7 +141,31 @@ def spiro_atoms(molecule: Molecule) -> frozenset[int]:
 def system_of(molecule: Molecule, atoms: Iterable[int]) -> RingSystem | None:
     """The ring system that holds all these atoms."""
     wanted = frozenset(atoms)
-    return next((system for system in ring_systems(molecule) if wanted <= system.atoms), None)
+    return next((one for one in systems_at(molecule, wanted) if wanted <= one.atoms), None)
+
+
+def rings_at(molecule: Molecule, atoms: frozenset[int]) -> list[Ring]:
+    """The small rings that hold any of these atoms."""
+    systems = systems_at(molecule, atoms)
+    return [one for system in systems for one in system.rings if not atoms.isdisjoint(one.atoms)]
+
+
+def systems_at(molecule: Molecule, atoms: frozenset[int]) -> list[RingSystem]:
+    """The ring systems that hold any of these atoms."""
+    systems = ring_systems(molecule)
+    if len(systems) > _FEW_SYSTEMS:
+        places = _system_places(molecule)
+        return [systems[one] for one in sorted({at for atom in atoms for at in places[atom]})]
+    return [system for system in systems if not atoms.isdisjoint(system.atoms)]
+
+
+@perception
+def _system_places(molecule: Molecule) -> tuple[list[int], ...]:
+    places: tuple[list[int], ...] = tuple([] for _ in molecule.atoms)
+    for place, system in enumerate(ring_systems(molecule)):
+        for atom in system.atoms:
+            places[atom].append(place)
+    return places
 
 
 @perception

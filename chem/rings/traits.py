@@ -6,7 +6,7 @@ The sets here are what a row asks for: pyridines are `UNSATURATED` and `UNFUSED`
 from enum import IntEnum, StrEnum
 
 from molkind.chem.molecule import Molecule, perception
-from molkind.chem.rings.systems import Ring, ring_systems, small_rings
+from molkind.chem.rings.systems import Ring, rings_at, systems_at
 
 __all__ = [
     "AROMATIC",
@@ -77,7 +77,7 @@ def state_of(molecule: Molecule, atoms: frozenset[int]) -> State:
     if aromatic == atoms:
         return State.AROMATIC
     if len(aromatic) > 1:
-        rings = [ring for ring in small_rings(molecule) if ring.atoms <= aromatic]
+        rings = [ring for ring in rings_at(molecule, aromatic) if ring.atoms <= aromatic]
         if any(ring.size == 6 and not ring.heteroatoms for ring in rings):
             return State.BENZO
         return State.PARTLY_AROMATIC if rings else State.UNSATURATED
@@ -87,7 +87,7 @@ def state_of(molecule: Molecule, atoms: frozenset[int]) -> State:
 
 def setting_of(molecule: Molecule, atoms: frozenset[int]) -> Setting:
     """The setting of a ring or skeleton, up to `FUSED`. `chem.rings.parts` tells the last two."""
-    for system in ring_systems(molecule):
+    for system in systems_at(molecule, atoms):
         if len(system.atoms & atoms) > 1 and not system.atoms <= atoms:
             break
     else:
@@ -100,7 +100,7 @@ def setting_of(molecule: Molecule, atoms: frozenset[int]) -> Setting:
 
 def rings_fused_to(molecule: Molecule, atoms: frozenset[int]) -> list[Ring]:
     """The small rings that share two or more of these atoms, and have others too."""
-    return [ring for ring in small_rings(molecule) if 1 < len(ring.atoms & atoms) < ring.size]
+    return [ring for ring in rings_at(molecule, atoms) if 1 < len(ring.atoms & atoms) < ring.size]
 
 
 @perception

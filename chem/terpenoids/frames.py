@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations
 from typing import NamedTuple
+
+from rdkit import Chem
 
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.rings.cores import cores
@@ -30,6 +32,8 @@ _BRANCHES_IF_REARRANGED = 0.28
 _BRANCHES_WITH_BENZENE = 0.33
 # A methyl group, or the methylene that one becomes.
 _METHYL = "[CH3,CH2;D1]~[#6]"
+# Every terpenoid has one on a branching carbon.
+_METHYL_BRANCH = "[CH3,CH2;D1]~[#6](~[#6])~[#6]"
 _QUATERNARY = "[CX4]([#6])([#6])([#6])[#6]"
 _ISOPROPYL = "[#6]([CH3])([#6])[CH3,$([CH2]O),$(C(=O)O),$([CH2]=*)]"
 # An isopropyl group on a ring, oxidised to the lactone or lactol of a sesquiterpene lactone.
@@ -141,12 +145,24 @@ def frames_of(molecule: Molecule, smiles: str, *, extra: int = 0) -> tuple[Frame
     `smiles` has only C, N and O, and starts with C. The frame may have up to `extra` more carbons
     than it, but no further bond between the skeleton's own atoms.
     """
-    size = smiles.count("C")
-    sized = [frame for frame in carbon_frames(molecule) if size <= frame.carbons <= size + extra]
+    size, rings = _shape(smiles)
+    sized = [
+        frame
+        for frame in carbon_frames(molecule)
+        if size <= frame.carbons <= size + extra
+        and (frame.rings == rings if frame.carbons == size else frame.rings >= rings)
+    ]
     if not sized:
         return ()
     starts = {core.atoms[0] for core in cores(molecule, smiles)}
     return tuple(frame for frame in sized if not starts.isdisjoint(frame.atoms))
+
+
+@cache
+def _shape(smiles: str) -> tuple[int, int]:
+    """How many carbons a skeleton has, and how many rings they close."""
+    frames = carbon_frames(Molecule(Chem.MolFromSmiles(smiles), smiles))
+    return sum(frame.carbons for frame in frames), sum(frame.rings for frame in frames)
 
 
 @perception
@@ -155,14 +171,13 @@ def terpenoid_frames(molecule: Molecule) -> tuple[Frame, ...]:
 
     A heuristic, for indicative programs. Steroids that have lost their triterpene methyls are out.
     """
-    if not molecule.has("[#6][#6](~[#6])~[#6]") or not molecule.has(_METHYL):
+    if not molecule.has(_METHYL_BRANCH):
+        return ()
+    frames = list(filter(_looks_isoprenoid, carbon_frames(molecule)))
+    if not frames:
         return ()
     degraded = [s.nucleus for s in steroids(molecule) if len(s.methyl_sites) < _TRITERPENE_METHYLS]
-    return tuple(
-        frame
-        for frame in carbon_frames(molecule)
-        if _looks_isoprenoid(frame) and all(map(frame.atoms.isdisjoint, degraded))
-    )
+    return tuple(frame for frame in frames if all(map(frame.atoms.isdisjoint, degraded)))
 
 
 def _looks_isoprenoid(frame: Frame) -> bool:

@@ -15,6 +15,7 @@ __all__ = [
     "SYNTHETIC_GROUP",
     "carotenoid_skeleton",
     "carrying",
+    "drawn_skeleton",
     "glycans_on",
     "glycosylated",
     "holds_sugar",
@@ -34,6 +35,13 @@ _LARGEST_TRITERPENOID = 35
 _UNLESS_CONTRADICTED = Chem.SubstructMatchParameters()
 _UNLESS_CONTRADICTED.useChirality = True
 _UNLESS_CONTRADICTED.specifiedStereoQueryMatchesUnspecified = True
+
+
+def drawn_skeleton(molecule: Molecule, noun: str, *patterns: str) -> Verdict:
+    """Yes, "has a `noun`", if any pattern matches. Unlike groups, skeletons are not counted."""
+    if atoms := molecule.find(*patterns):
+        return yes(f"has {with_article(noun)}", atoms)
+    return no(f"has no {noun}")
 
 
 def terpene_skeleton(molecule: Molecule, name: str, *smiles: str, extra: int = 0) -> Verdict:

@@ -10,7 +10,7 @@ from rdkit import Chem
 
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.rings.cores import Locant
-from molkind.chem.rings.systems import small_rings
+from molkind.chem.rings.systems import ring_systems, rings_at
 
 __all__ = ["Pendant", "Steroid", "steroid_groups", "steroids"]
 
@@ -40,6 +40,9 @@ _MIGRATIONS = (
 )
 _FEWEST_SATURATED = 4
 _MOST_HETEROATOMS = 2
+_FEWEST_CARBONS = 16
+# A dimer has eight. Beyond this a nucleus is only a patch of a sheet or a cage.
+_MOST_CARBOCYCLES = 10
 _ANGULAR_CARBON = "[CX4;x3](@[#6])(@[#6])!@[#6]"
 _OPEN_RING_METHYL = "[CX4;x2]([#6;R][#6;x3])([CH3])"
 # The `methyl_sites` of andrastins, meroterpenoids that ChEBI counts as steroids.
@@ -52,6 +55,7 @@ class _Nucleus(NamedTuple):
     modification: str
     locants: tuple[Locant, ...]
     smarts: str
+    rings: int
 
 
 class Pendant(NamedTuple):
@@ -163,7 +167,7 @@ class Steroid:
 @perception
 def steroids(molecule: Molecule) -> tuple[Steroid, ...]:
     """Each steroid skeleton; tetracyclic triterpenoids count, hopanes and lupanes do not."""
-    if not molecule.has("[#6;x3,x4]~@[#6;x3,x4]") and not molecule.has(_OPEN_RING_METHYL):
+    if molecule.elements["C"] < _FEWEST_CARBONS or not _possible_atoms(molecule):
         return ()
     if len(molecule.anchors("[CX4;R]")) < _FEWEST_SATURATED:
         return ()
@@ -209,12 +213,14 @@ def _nuclei() -> tuple[_Nucleus, ...]:
             for bond in (*pairwise((*rim, 13)), *fusions)
             if set(bond) not in map(set, opened)  # type: ignore[operator]
         ]
-        atoms = dict.fromkeys(rim, element) | {13: "[#6;R]"}
+        # A modified nucleus counts only if C-13 keeps its methyl group, which prunes the search.
+        degree = sum(13 in bond for bond in bonds) + bool(modification)
+        atoms = dict.fromkeys(rim, element) | {13: f"[#6;R;D{{{degree}-}}]"}
         # Writing every bond as a ring closure keeps the atoms in the order of the rim.
         for label, ends in enumerate(bonds, 10):
             for end in ends:
                 atoms[end] += f"~%{label}"
-        return _Nucleus(modification, rim, ".".join(atoms.values()))
+        return _Nucleus(modification, rim, ".".join(atoms.values()), len(bonds) - len(rim) + 1)
 
     hetero = "[#6,#7,#8,#16]"
     places = {"A": "4a", "B": "7a", "C": "12a", "D": "17a"}
@@ -236,8 +242,29 @@ def _nuclei() -> tuple[_Nucleus, ...]:
     )
 
 
+@perception
+def _possible_atoms(molecule: Molecule) -> dict[int, int]:
+    """The atoms of ring systems that may hold C-13, each with the rings that could be a nucleus's.
+
+    Opening a ring can leave the others in separate systems, so all carbocycles count then.
+    """
+    systems = ring_systems(molecule)
+    carbocycles = [sum(not ring.heteroatoms for ring in system.rings) for system in systems]
+    return {
+        atom: system.count + sum(carbocycles) - own
+        for system, own in zip(systems, carbocycles, strict=True)
+        if 0 < own <= _MOST_CARBOCYCLES and (system.count > 1 or sum(carbocycles) > 2)
+        for atom in system.atoms
+    }
+
+
 def _read(molecule: Molecule, nucleus: _Nucleus) -> Iterator[Steroid]:
+    possible = _possible_atoms(molecule)
+    if max(possible.values()) < nucleus.rings:
+        return
     for match in molecule.matches(nucleus.smarts, unique=False):
+        if possible.keys().isdisjoint(match):
+            continue
         ring = frozenset(match)
         locants = dict(zip(nucleus.locants, match, strict=True))
         for angular, carrier in ((18, 13), (19, 10)):
@@ -336,7 +363,7 @@ def _is_part_of_more(steroid: Steroid) -> bool:
         return True
     touching = [
         ring
-        for ring in small_rings(molecule)
+        for ring in rings_at(molecule, steroid.nucleus)
         if ring.size > 4 and not ring.heteroatoms and len(ring.atoms & steroid.nucleus) > 1
     ]
     # The side chain may close a ring with C-16 or C-18.
