@@ -1,6 +1,5 @@
 """How a core sits in its ring system: tests for `Search.where`."""
 
-from molkind.chem.groups.units import sugar_atoms
 from molkind.chem.rings.cores import Core
 from molkind.chem.rings.fusion import ortho_fused_systems
 from molkind.chem.rings.systems import Ring
@@ -10,7 +9,6 @@ __all__ = [
     "benzene_rings",
     "has_no_carbocycle_fused",
     "is_free",
-    "is_no_sugar",
     "is_ortho_fused",
     "is_peri_fused_quinolone",
 ]
@@ -19,11 +17,6 @@ __all__ = [
 def is_free(core: Core) -> bool:
     """Whether nothing is fused to it but macrocycles, metal chelates or cyclic phosphates."""
     return core.setting in FREE
-
-
-def is_no_sugar(core: Core) -> bool:
-    """Whether it is anything but the ring of a pyranose or furanose."""
-    return not sugar_atoms(core.molecule).issuperset(core.atoms)
 
 
 def has_no_carbocycle_fused(core: Core) -> bool:

@@ -179,9 +179,9 @@ def ring(molecule: Molecule, name: str, *structures: str, drawn: bool = False) -
     return _search(f"{name} ring", _cores(molecule, structures or (name,), "", drawn))
 
 
-def any_ring(molecule: Molecule, name: str, size: int, heteroatoms: str = "") -> Search:
-    """An unnumbered ring of up to eight atoms, with these heteroatoms in any order, as "N N O"."""
-    wanted = (size, tuple(sorted(heteroatoms.split())))
+def any_ring(molecule: Molecule, name: str, size: int, *heteroatoms: str) -> Search:
+    """An unnumbered ring of up to eight atoms, with these heteroatoms in any order."""
+    wanted = (size, tuple(sorted(" ".join(heteroatoms).split())))
     found = (
         Core(tuple(sorted(one.atoms)), (), molecule)
         for one in small_rings(molecule)

@@ -74,6 +74,7 @@ _KINDS = {
     "isoflavone": ("isoflavonoid", _CHROMONE),
     "neoflavan": ("neoflavonoid", {"3": _SATURATED, "4": _SATURATED}),
     "neoflavone": ("neoflavonoid", {"2": _OXO, "3": _TRIGONAL, "4": _TRIGONAL}),
+    "benzylidenecoumaranone": ("aurone", {"2": _TRIGONAL}),
     "pterocarpan": ("pterocarpanoid", {"6a": _SATURATED, "11a": _SATURATED}),
     "coumestan": ("pterocarpanoid", {"6a": _TRIGONAL, "11a": _TRIGONAL}),
 }
@@ -90,7 +91,8 @@ def flavonoid(molecule: Molecule, name: str) -> Search:
     Families and their kinds: flavonoid (2-aryl-1-benzopyran): flavan, flavanone, flavone,
     flavylium; isoflavonoid (3-aryl): isoflavan, isoflavanone, isoflavone; neoflavonoid (4-aryl):
     neoflavan, neoflavone; pterocarpanoid: pterocarpan, coumestan; homoisoflavonoid; rotenoid;
-    aurone; chalcone; dihydrochalcone. A flavanone is a flavan too; an auronol is an aurone.
+    aurone (auronols too): benzylidenecoumaranone; chalcone; dihydrochalcone.
+    A flavanone is a flavan too.
     The aryl ring is "1'" to "6'", and a core comes once for each way round it, so "3'" finds "5'"
     too. A chalcone's primed ring is on its "carbonyl"; then come "alpha", "beta" and ring 1-6.
     """
@@ -104,7 +106,7 @@ def _search(name: str, molecule: Molecule) -> Search:
     family, states = _KINDS[name]
     search = flavonoid(molecule, family).where(
         lambda core: all(core.has_atom(state, locant) for locant, state in states.items()),
-        f"its pyran ring is not that of {with_article(name)}",
+        f"its heterocycle is not that of {with_article(name)}",
     )
     return search.called(f"{name} skeleton")
 

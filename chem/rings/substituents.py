@@ -33,7 +33,7 @@ SUBSTITUENTS = {
     "hydroxymethyl": "[CH2][OX2H1]",
     "carboxymethyl": "[CX4]C(=O)[OH]",
     "vinylic": "C=!@C",
-    "phenyl": "c1ccccc1",
+    "phenyl": "c1[c;x2][c;x2][c;x2][c;x2][c;x2]1",
     "cyano": "C#[NX1]",
     "formyl": "[CX3H1]=O",
     "carboxy": CARBOXY,

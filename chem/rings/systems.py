@@ -104,7 +104,7 @@ def small_rings(molecule: Molecule) -> tuple[Ring, ...]:
 
 @perception
 def arene_rings(molecule: Molecule) -> tuple[Ring, ...]:
-    """The small aromatic rings, but for pyranones: RDKit calls them aromatic, and chemists do not."""
+    """The small aromatic rings but pyranones, which RDKit calls aromatic and chemists do not."""
     return tuple(
         ring
         for ring in small_rings(molecule)

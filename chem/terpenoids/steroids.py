@@ -167,7 +167,7 @@ class Steroid:
 @perception
 def steroids(molecule: Molecule) -> tuple[Steroid, ...]:
     """Each steroid skeleton; tetracyclic triterpenoids count, hopanes and lupanes do not."""
-    if molecule.elements["C"] < _FEWEST_CARBONS or not _possible_atoms(molecule):
+    if molecule.elements["C"] < _FEWEST_CARBONS or not _fused_carbocycles(molecule):
         return ()
     if len(molecule.anchors("[CX4;R]")) < _FEWEST_SATURATED:
         return ()
@@ -243,27 +243,21 @@ def _nuclei() -> tuple[_Nucleus, ...]:
 
 
 @perception
-def _possible_atoms(molecule: Molecule) -> dict[int, int]:
-    """The atoms of ring systems that may hold C-13, each with the rings that could be a nucleus's.
-
-    Opening a ring can leave the others in separate systems, so all carbocycles count then.
-    """
-    systems = ring_systems(molecule)
-    carbocycles = [sum(not ring.heteroatoms for ring in system.rings) for system in systems]
-    return {
-        atom: system.count + sum(carbocycles) - own
-        for system, own in zip(systems, carbocycles, strict=True)
-        if 0 < own <= _MOST_CARBOCYCLES and (system.count > 1 or sum(carbocycles) > 2)
-        for atom in system.atoms
-    }
+def _fused_carbocycles(molecule: Molecule) -> frozenset[int]:
+    """The atoms of the ring systems that may hold a nucleus, or two rings of an opened one."""
+    atoms: frozenset[int] = frozenset()
+    for system in ring_systems(molecule):
+        carbocycles = sum(not ring.heteroatoms for ring in system.rings)
+        if system.count > 1 and 0 < carbocycles <= _MOST_CARBOCYCLES:
+            atoms |= system.atoms
+    return atoms
 
 
 def _read(molecule: Molecule, nucleus: _Nucleus) -> Iterator[Steroid]:
-    possible = _possible_atoms(molecule)
-    if max(possible.values()) < nucleus.rings:
+    if sum(system.count for system in ring_systems(molecule)) < nucleus.rings:
         return
     for match in molecule.matches(nucleus.smarts, unique=False):
-        if possible.keys().isdisjoint(match):
+        if _fused_carbocycles(molecule).isdisjoint(match):
             continue
         ring = frozenset(match)
         locants = dict(zip(nucleus.locants, match, strict=True))
