@@ -34,6 +34,7 @@ _BRANCHES_WITH_BENZENE = 0.33
 _METHYL = "[CH3,CH2;D1]~[#6]"
 # Every terpenoid has one on a branching carbon.
 _METHYL_BRANCH = "[CH3,CH2;D1]~[#6](~[#6])~[#6]"
+_TERT_BUTYL = "C([CH3])([CH3])[CH3]"
 _QUATERNARY = "[CX4]([#6])([#6])([#6])[#6]"
 _ISOPROPYL = "[#6]([CH3])([#6])[CH3,$([CH2]O),$(C(=O)O),$([CH2]=*)]"
 # An isopropyl group on a ring, oxidised to the lactone or lactol of a sesquiterpene lactone.
@@ -192,6 +193,8 @@ def _looks_isoprenoid(frame: Frame) -> bool:
     if benzene:
         # A benzene ring is usually a polyketide's or a shikimate's, so more evidence is needed.
         dense = density >= _BRANCHES_WITH_BENZENE and frame.count(_QUATERNARY) > 0
+        if frame.count(_TERT_BUTYL):
+            return False
         return methyls >= 3 and (dense or frame.isoprene_units > 0)
     if frame.isoprene_units or frame.count(_TWO_PRENYL_UNITS) >= 2:
         return True
