@@ -17,6 +17,7 @@ def classify(molecule: Molecule) -> Verdict:
         return no("is an ion, and a chlorophyll is neutral")
     return group_verdict(
         molecule,
-        "fifth ring| fused to its porphyrin between a pyrrole ring and a bridge",
+        "fifth ring",
         "[#6]1(~[#6]~[#7])~[#6]~[#6]~[#6]2~[#6]~[#6]~[#7]~[#6]~1~2",
+        where="fused to its porphyrin between a pyrrole ring and a bridge",
     )

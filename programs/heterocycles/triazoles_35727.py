@@ -14,7 +14,7 @@ from molkind.chem.rings.families import any_ring
 )
 def classify(molecule: Molecule) -> Verdict:
     return (
-        any_ring(molecule, "triazole", 5, "N N N")
+        any_ring(molecule, "triazole", 5, "N", "N", "N")
         .unfused_but_for_macrocycles()
         .unsaturated()
         .where(

@@ -8,4 +8,6 @@ from molkind.chem.groups.functional import group_verdict
 def classify(molecule: Molecule) -> Verdict:
     if atoms := molecule.find("[CX4][CX4]"):
         return no("has an alkyl group larger than methyl", atoms)
-    return group_verdict(molecule, "methyl group| and nothing else on a benzene ring", "[CX4]c")
+    return group_verdict(
+        molecule, "methyl group", "[CX4]c", where="and nothing else on a benzene ring"
+    )

@@ -2,7 +2,7 @@
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.groups.functional import HYDROXY
-from molkind.chem.terpenoids.steroid_verdicts import steroid_bearing
+from molkind.chem.terpenoids.steroid_positions import steroid_bearing
 from molkind.chem.terpenoids.steroids import steroids
 
 

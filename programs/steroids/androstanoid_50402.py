@@ -1,7 +1,7 @@
 """A steroid with an androstane skeleton."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.terpenoids.steroid_verdicts import steroid_parent
+from molkind.chem.terpenoids.steroid_positions import steroid_parent
 from molkind.chem.terpenoids.steroids import steroids
 
 

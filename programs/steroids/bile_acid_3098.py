@@ -1,7 +1,7 @@
 """A bile acid, other than one of the allo (5alpha) series."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.terpenoids.steroid_verdicts import steroid_fusion
+from molkind.chem.terpenoids.steroid_positions import steroid_fusion
 
 
 @program("CHEBI:3098", "bile acid", exact=False, scope="is", within="bile acids")

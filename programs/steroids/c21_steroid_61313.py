@@ -1,7 +1,7 @@
 """A steroid based on the 21-carbon skeleton of pregnane."""
 
 from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.terpenoids.steroid_verdicts import steroid_parent
+from molkind.chem.terpenoids.steroid_positions import steroid_parent
 from molkind.chem.terpenoids.steroids import steroids
 
 UNBRANCHED = "[#6;!$(*(~[#6])(~[#6])~[#6])]"

@@ -1,7 +1,7 @@
 """A steroid based on the 27-carbon skeleton of cholestane."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.terpenoids.steroid_verdicts import steroid_parent
+from molkind.chem.terpenoids.steroid_positions import steroid_parent
 from molkind.chem.terpenoids.steroids import steroids
 
 

@@ -1,7 +1,7 @@
 """A steroid with a cholestane skeleton; triterpenoids, spirostans and alkaloids have their own."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.terpenoids.steroid_verdicts import (
+from molkind.chem.terpenoids.steroid_positions import (
     steroid_parent,
 )
 from molkind.chem.terpenoids.steroids import steroids

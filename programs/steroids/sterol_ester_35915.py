@@ -1,7 +1,7 @@
 """A sterol whose 3-hydroxy group is esterified with a carboxylic acid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.terpenoids.steroid_verdicts import like_cholestane
+from molkind.chem.terpenoids.steroid_positions import like_cholestane
 from molkind.chem.terpenoids.steroids import steroids
 
 ACYLOXY = "[OX2]!@[CX3;H1,$(C[#6])]=O"

@@ -12,6 +12,7 @@ PARTS = {
     "the branched chain of a tocopherol": "cOC([CH3])[CH2][CH2][CH2][CH]([CH3])C",
     "a trichothecene skeleton": "O1CC12C1CCC2(C)C2CCC(C)=CC2O1",
     "a podocarpane skeleton": "C1(C)(C)CCCC2(C)c3ccccc3CCC12",
+    "the megastigmane skeleton of a C13 norisoprenoid": "[CH3]C1([CH3])C~C~C~C(~[CD1,$([CH2]O)])~C1~[C;x0,x2]~C~C[CH3]",
 }
 
 

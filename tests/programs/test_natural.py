@@ -25,6 +25,12 @@ def classes_of():
         ("CCC(=O)OC1CCC2(C)C(C1)CCC1C2CCC2(C)C1CCC2C(C)=O", "steroid ester", "sterol ester"),
         ("CC(C)C1CCC2(C)C1CCC1(C)C2CCC2C3(C)CCCC(C)(C)C3CCC21C", "hopanoid", "steroid"),
         ("O=c1c(-c2ccccc2)coc2cc(O)ccc12", "7-hydroxyisoflavones", "flavones"),
+        ("CC1CCC2(O1)C(C)=CCCC2(C)C", "isoprenoid", "monoterpene"),
+        ("CC=C(C)C=CC=C(C)C=CC1=C(C)CCCC1(C)C", "diterpene", "sesquiterpenoid"),
+        ("Cc1cc(O)cc2cc3c(c(O)c12)C(=O)c1c(O)cc(O)cc1C3=O", "polyketide", "tetracyclines"),
+        ("O=C1CC(=O)C2=COC=CC2=C1", "azaphilone", "coumarins"),
+        ("O=C1NC(=O)c2c1c1c3ccccc3[nH]c1c1[nH]c3ccccc3c21", "indolocarbazole", "lignan"),
+        ("CC(C)(C)CC(C)(C)c1ccc(OCCO)cc1", "aromatic ether", "isoprenoid"),
         ("NCC(=O)N1CCCC1C(=O)NC(C)C(=O)O", "tripeptide", "dipeptide"),
         (
             "InChI=1S/C5H10N2O3/c1-3(6)5(10)7-2-4(8)9/h3H,2,6H2,1H3,(H,7,10)(H,8,9)",

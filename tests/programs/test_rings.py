@@ -3,6 +3,15 @@ import pytest
 from molkind.chem.parsing import parse
 from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.options import Options
+from molkind.programs.registry import Registry
+
+PROGRAMS = {declared.name for declared in Registry().declarations.values()}
+CAFFEINE = "Cn1cnc2c1c(=O)n(C)c(=O)n2C"
+CHLORPROMAZINE = "CN(C)CCCN1c2ccccc2Sc2ccc(Cl)cc21"
+COUMARIN = "O=c1ccc2ccccc2o1"
+DIAZEPAM = "CN1C(=O)CN=C(c2ccccc2)c2cc(Cl)ccc21"
+GLUCOSE = "OCC1OC(O)C(O)C(O)C1O"
+NARINGENIN = "O=C1CC(c2ccc(O)cc2)Oc2cc(O)cc(O)c12"
 
 
 @pytest.fixture(scope="module")
@@ -15,10 +24,10 @@ def classifier():
 @pytest.mark.parametrize(
     ("smiles", "member_of", "outside"),
     [
-        ("CN1CCCC1c1cccnc1", ["pyridines", "pyrrolidines", "ring assembly"], ["biaryl"]),
+        ("CN1CCCC1c1cccnc1", ["pyridines", "pyrrolidines"], ["biaryl", "ring assembly"]),
         ("Oc1cccc2cccnc12", ["hydroxyquinoline", "bicyclic compound"], ["pyridines", "benzenes"]),
         ("CC1CCNCC1", ["piperidines"], ["pyridines", "aromatic compound"]),
-        ("NCCc1c[nH]c2ccc(O)cc12", ["tryptamines", "hydroxyindoles"], ["pyrroles"]),
+        ("NCCc1c[nH]c2ccc(O)cc12", ["tryptamines", "hydroxyindoles"], ["azole"]),
         ("COc1ccc2sc(C)nc2c1", ["benzothiazoles", "aromatic ether"], ["thiazoles"]),
         ("Clc1ccc(Cc2ccc(Cl)cc2)cc1", ["monochlorobenzenes"], ["dichlorobenzene"]),
         ("CC1=CC2CCC1CC2", ["polycyclic olefin"], ["fused compound"]),
@@ -30,4 +39,27 @@ def classifier():
 )
 def test_ring_classes(classifier, smiles, member_of, outside):
     (result,) = classifier.classify([parse(smiles)])
+    assert {*member_of, *outside} <= PROGRAMS
     assert [name for name in member_of + outside if name in result] == member_of
+
+
+@pytest.mark.parametrize(
+    ("name", "member", "taken"),
+    [
+        ("monocyclic compound", "Cc1ccccc1", DIAZEPAM),
+        ("monocyclic compound", "c1cc[nH+]cc1.[O-]c1ccccc1", "c1ccccc1Cc1ccccc1"),
+        ("organic heteromonocyclic compound", "Cc1ccccn1", "CN1CCCC1c1cccnc1"),
+        ("carbocyclic compound", "c1ccccc1Cc1ccccc1", DIAZEPAM),
+        ("ring assembly", "c1ccccc1-c1ccccn1", DIAZEPAM),
+        ("biaryl", "c1ccccc1-c1ccccn1", "O=c1cc(-c2ccccc2)oc2ccccc12"),
+        ("heteroarene", "c1ccc2occc2c1", COUMARIN),
+        ("delta-lactam", "O=C1CCCCN1", CAFFEINE),
+        ("cyclic ether", "C1CCOCC1", GLUCOSE),
+        ("aromatic ether", "COc1ccccc1", "c1ccc2OCOc2c1"),
+        ("pyrrolidines", "CN1CCCC1", "CN1C2CCCC1CC2"),
+    ],
+)
+def test_a_ring_belongs_to_the_largest_unit_that_names_it(classifier, name, member, taken):
+    assert name in PROGRAMS
+    results = classifier.classify([parse(member), parse(taken)])
+    assert [name in result for result in results] == [True, False]

@@ -1,0 +1,90 @@
+"""Flavonoids by the kind of their core, and the groups that stand on it."""
+
+from molkind.chem import Molecule, Verdict, row, series
+from molkind.chem.rings.flavonoids import flavonoid
+from molkind.chem.rings.substituents import Substituent, bears
+
+
+@series(exact=True, scope="contains", rows=[
+    # Families, and their kinds
+    row("CHEBI:47916", "flavonoid", "flavonoid", within="1-benzopyran"),
+    row("CHEBI:38672", "flavans", "flavan", within="flavonoid"),
+    row("CHEBI:28863", "flavanones", "flavanone", within="flavans"),
+    row("CHEBI:24043", "flavones", "flavone", within="flavonoid"),
+    row("CHEBI:192499", "anthoxanthin", "flavone", within="flavones"),
+    row("CHEBI:50753", "isoflavonoid", "isoflavonoid", within="1-benzopyran"),
+    row("CHEBI:72572", "isoflavans", "isoflavan", within="isoflavonoid"),
+    row("CHEBI:38741", "isoflavanones", "isoflavanone", within="isoflavans"),
+    row("CHEBI:38757", "isoflavones", "isoflavone", within="isoflavonoid"),
+    row("CHEBI:71971", "neoflavonoid", "neoflavonoid", within="1-benzopyran"),
+    row("CHEBI:62744", "neoflavans", "neoflavan", within="neoflavonoid"),
+    row("CHEBI:72569", "neoflavones", "neoflavone", within="neoflavonoid"),
+    row("CHEBI:86008", "homoisoflavonoid", "homoisoflavonoid", within="1-benzopyran"),
+    row("CHEBI:26377", "pterocarpans", "pterocarpan", within="benzofurochromene"),
+    row("CHEBI:72577", "coumestans", "coumestan", within="benzofurochromene"),
+    row("CHEBI:71543", "rotenoid", "rotenoid", within="chromenochromene"),
+    row("CHEBI:72581", "rotenones", "rotenoid", bears("oxo", at=12), within="rotenoid"),
+    row("CHEBI:23086", "chalcones", "chalcone", screen="O=C(c)C~Cc"),
+    row("CHEBI:71230", "dihydrochalcones", "dihydrochalcone", screen="O=C(c)C~Cc"),
+    row("CHEBI:72576", "aurones", "aurone", screen="O=[#6]1[#6](~C)[#8]cc1"),
+    row("CHEBI:85967", "methoxyaurone", "benzylidenecoumaranone", bears("methoxy", on="c"), within=("aurones", "aromatic ether")),
+    row("CHEBI:71968", "hydroxyflavonoid", "flavonoid", bears("hydroxy"), within="flavonoid"),
+    # Flavans
+    row("CHEBI:72010", "hydroxyflavan", "flavan", bears("hydroxy"), within="flavans"),
+    row("CHEBI:72011", "tetrahydroxyflavan", "flavan", bears("hydroxy", times=4), within="hydroxyflavan"),
+    row("CHEBI:72584", "pentahydroxyflavan", "flavan", bears("hydroxy", times=5, or_more=True), within="hydroxyflavan"),
+    row("CHEBI:60835", "leucoanthocyanidin", "flavan", bears("hydroxy", at=(3, 4)), within="hydroxyflavan"),
+    row("CHEBI:72585", "methoxyflavan", "flavan", bears("methoxy"), within="flavans"),
+    # Flavanones
+    row("CHEBI:24697", "hydroxyflavanone", "flavanone", bears("hydroxy"), within="flavanones"),
+    row("CHEBI:38748", "monohydroxyflavanone", "flavanone", bears("hydroxy", times=1), within="hydroxyflavanone"),
+    row("CHEBI:38749", "dihydroxyflavanone", "flavanone", bears("hydroxy", times=2), within="hydroxyflavanone"),
+    row("CHEBI:38739", "trihydroxyflavanone", "flavanone", bears("hydroxy", times=3), within="hydroxyflavanone"),
+    row("CHEBI:38742", "tetrahydroxyflavanone", "flavanone", bears("hydroxy", times=4), within="hydroxyflavanone"),
+    row("CHEBI:38745", "pentahydroxyflavanone", "flavanone", bears("hydroxy", times=5), within="hydroxyflavanone"),
+    row("CHEBI:38744", "hexahydroxyflavanone", "flavanone", bears("hydroxy", times=6), within="hydroxyflavanone"),
+    row("CHEBI:141992", "2-hydroxyflavanones", "flavanone", bears("hydroxy", at=2), within="hydroxyflavanone"),
+    row("CHEBI:48039", "dihydroflavonols", "flavanone", bears("hydroxy", at=3), within="hydroxyflavanone"),
+    row("CHEBI:48024", "3'-hydroxyflavanones", "flavanone", bears("hydroxy", at="3'"), within="hydroxyflavanone"),
+    row("CHEBI:140331", "4'-hydroxyflavanones", "flavanone", bears("hydroxy", at="4'"), within="hydroxyflavanone"),
+    row("CHEBI:48025", "3',5'-dihydroxyflavanone", "flavanone", bears("hydroxy", at=("3'", "5'")), within="hydroxyflavanone"),
+    row("CHEBI:25240", "methoxyflavanone", "flavanone", bears("methoxy"), within="flavanones"),
+    row("CHEBI:38738", "monomethoxyflavanone", "flavanone", bears("methoxy", times=1), within="methoxyflavanone"),
+    row("CHEBI:38743", "dimethoxyflavanone", "flavanone", bears("methoxy", times=2), within="methoxyflavanone"),
+    row("CHEBI:140351", "3'-methoxyflavanones", "flavanone", bears("methoxy", at="3'"), within="methoxyflavanone"),
+    row("CHEBI:140332", "4'-methoxyflavanones", "flavanone", bears("methoxy", at="4'"), within="methoxyflavanone"),
+    # Flavones
+    row("CHEBI:24698", "hydroxyflavone", "flavone", bears("hydroxy"), within="flavones"),
+    row("CHEBI:38687", "monohydroxyflavone", "flavone", bears("hydroxy", times=1), within="hydroxyflavone"),
+    row("CHEBI:38686", "dihydroxyflavone", "flavone", bears("hydroxy", times=2), within="hydroxyflavone"),
+    row("CHEBI:27116", "trihydroxyflavone", "flavone", bears("hydroxy", times=3), within="hydroxyflavone"),
+    row("CHEBI:38684", "tetrahydroxyflavone", "flavone", bears("hydroxy", times=4), within="hydroxyflavone"),
+    row("CHEBI:25883", "pentahydroxyflavone", "flavone", bears("hydroxy", times=5), within="hydroxyflavone"),
+    row("CHEBI:24561", "hexahydroxyflavone", "flavone", bears("hydroxy", times=6), within="hydroxyflavone"),
+    row("CHEBI:28802", "flavonols", "flavone", bears("hydroxy", at=3), within="hydroxyflavone"),
+    row("CHEBI:52267", "7-hydroxyflavonol", "flavone", bears("hydroxy", at=(3, 7)), within="flavonols"),
+    row("CHEBI:58588", "flavonol oxoanion", "flavone", bears("hydroxy or oxido", "[OD1]", at=3), scope="is", within="flavonoid oxoanion"),
+    row("CHEBI:27741", "3'-hydroxyflavonoid", "flavone", bears("hydroxy", at="3'"), within="hydroxyflavone"),
+    row("CHEBI:138731", "5'-hydroxy-3'-methoxyflavone", "flavone", bears("hydroxy", at="5'"), bears("methoxy", at="3'"), within="hydroxyflavone"),
+    row("CHEBI:25241", "methoxyflavone", "flavone", bears("methoxy"), within="flavones"),
+    row("CHEBI:25401", "monomethoxyflavone", "flavone", bears("methoxy", times=1), within="methoxyflavone"),
+    row("CHEBI:23798", "dimethoxyflavone", "flavone", bears("methoxy", times=2), within="methoxyflavone"),
+    row("CHEBI:27124", "trimethoxyflavone", "flavone", bears("methoxy", times=3), within="methoxyflavone"),
+    row("CHEBI:76875", "tetramethoxyflavone", "flavone", bears("methoxy", times=4), within="methoxyflavone"),
+    row("CHEBI:38724", "pentamethoxyflavone", "flavone", bears("methoxy", times=5), within="methoxyflavone"),
+    row("CHEBI:138730", "3'-methoxyflavones", "flavone", bears("methoxy", at="3'"), within="methoxyflavone"),
+    # Anthocyanidins
+    row("CHEBI:140277", "5-hydroxyanthocyanidin", "flavylium", bears("hydroxy", at=5), within="anthocyanidin cation"),
+    row("CHEBI:134087", "3-hydroxyanthocyanidin betaine", "flavylium", bears("oxido", at=3), scope="is", within="flavonoid"),
+    # Isoflavonoids
+    row("CHEBI:72739", "hydroxyisoflavanone", "isoflavanone", bears("hydroxy"), within="isoflavanones"),
+    row("CHEBI:72740", "methoxyisoflavanone", "isoflavanone", bears("methoxy"), within="isoflavanones"),
+    row("CHEBI:38755", "hydroxyisoflavone", "isoflavone", bears("hydroxy"), within="isoflavones"),
+    row("CHEBI:55465", "7-hydroxyisoflavones", "isoflavone", bears("hydroxy", at=7), within="hydroxyisoflavone"),
+    row("CHEBI:28206", "2'-hydroxyisoflavones", "isoflavone", bears("hydroxy", at="2'"), within="hydroxyisoflavone"),
+    row("CHEBI:38756", "methoxyisoflavone", "isoflavone", bears("methoxy"), within="isoflavones"),
+    row("CHEBI:140356", "7-methoxyisoflavones", "isoflavone", bears("methoxy", at=7), within="methoxyisoflavone"),
+    row("CHEBI:133959", "4'-methoxyisoflavones", "isoflavone", bears("methoxy", at="4'"), within="methoxyisoflavone"),
+])  # fmt: skip
+def classify(molecule: Molecule, kind: str, *groups: Substituent) -> Verdict:
+    return flavonoid(molecule, kind).bearing_all(*groups).decide()

@@ -1,9 +1,0 @@
-"""A compound with a benzene ring that has a hydroxy group at each of positions 1 and 4."""
-
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.rings.families import benzene
-
-
-@program("CHEBI:24646", "hydroquinones", exact=True, scope="contains", screen="[OH]c1ccc([OH])cc1")
-def classify(molecule: Molecule) -> Verdict:
-    return benzene(molecule, numbered=True).bearing("hydroxy group", "[OX2H1]", at=(1, 4)).decide()

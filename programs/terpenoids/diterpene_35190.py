@@ -1,9 +1,0 @@
-"""A C20 terpene."""
-
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.terpenoids.natural_products import terpenoid_sized
-
-
-@program("CHEBI:35190", "diterpene", exact=False, scope="is", within="terpene")
-def classify(molecule: Molecule) -> Verdict:
-    return terpenoid_sized(molecule, "diterpene", (20,))
