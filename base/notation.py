@@ -40,6 +40,9 @@ def _plainly_named(structure: str, name: str) -> bool:
     word = name.split()[0]
     if structure[:6].lower() == "inchi=":
         return word[0] not in "/,-("
+    # Aromatic atoms with no ring closure go on no SMILES, so `b` and `no` are names.
+    if word.isalpha() and word.islower():
+        return True
     goes_on = starts_with_structure(f"C{word}") and re.search("[A-Za-z]", word)
     return not goes_on or bool(_ACCESSION.fullmatch(word))
 

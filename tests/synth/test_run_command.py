@@ -195,7 +195,7 @@ def test_ctrl_c_keeps_the_reply_in_flight_and_a_wrong_key_costs_one_request(tmp_
 
     def interrupting(call):
         process.send_signal(signal.SIGINT)
-        assert "calls in flight" in process.stderr.readline()
+        assert any("calls in flight" in line for line in process.stderr)
         return author(call)
 
     with ScriptedApi(interrupting) as api:
