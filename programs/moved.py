@@ -48,4 +48,10 @@ MODULES = {
     "terpenoids": "terpenoids.frames",
 }
 # Names that did not simply move with their module.
-NAMES: dict[str, str] = {}
+NAMES = {
+    "amino_acids.AMINO": "peptides.amino_acids.AMINO_NITROGEN",
+    "glycerolipids.sum_composition": "lipids.sums.sum_composition",
+    "sphingolipids.ceramide_composition": "lipids.sums.ceramide_composition",
+    "sugars.AMINO": "sugars.residues.AMINO_GROUPS",
+    "sugars.OXYGEN": "sugars.residues.OXYGEN_GROUPS",
+}

@@ -8,11 +8,17 @@ from typing import NamedTuple
 
 from rdkit import Chem
 
+from molkind.chem.declaring import at_least
 from molkind.chem.lipids.main_chain import carbon_layers, heteroatoms, main_chain
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.wording import counted, listed
 
 __all__ = [
+    "LONG",
+    "MEDIUM",
+    "SHORT",
+    "ULTRA_LONG",
+    "VERY_LONG",
     "Branch",
     "Chain",
     "MultipleBond",
@@ -37,6 +43,9 @@ _SUBSTITUENTS = (
     ("amino", "[NX3H2,NX4H3+]"),
     ("sulfanyl", "[SX2H1]"),
 )
+# ChEBI's bands of chain length. Most of its very long-chain classes include the ultra-long ones.
+SHORT, MEDIUM, LONG = range(1, 6), range(6, 13), range(13, 23)
+VERY_LONG, ULTRA_LONG = at_least(23), at_least(28)
 _CARBOXY = "[OX2H1,OX1-][CX3]=O"
 _SHORTHAND = re.compile(r"(\d+):(\d+)(?:\((\d+[EZ]?(?:,\d+[EZ]?)*)\))?")
 
@@ -144,6 +153,13 @@ class Chain:
     def straight(self) -> bool:
         """Whether the skeleton is one unbranched open chain that starts at C-1."""
         return self.length == self.carbons
+
+    @property
+    def shape(self) -> str:
+        """One of straight, branched and cyclic. An epoxide or other ether does not count."""
+        if self.carbocyclic or self.aromatic:
+            return "cyclic"
+        return "straight" if self.straight else "branched"
 
     @property
     def plain(self) -> bool:
@@ -260,6 +276,24 @@ class Chain:
         """Carbons and C=C bonds, as in "18:2"."""
         return f"{self.carbons}:{self.double_bonds}"
 
+    @cached_property
+    def shorthands(self) -> tuple[str, ...]:
+        """Each way to write an unsubstituted open chain, the loosest first; none for another.
+
+        As "18:1", which may be branched, and "n-18:1", "18:1(9)" and "18:1(9Z)", which may not.
+        """
+        if self.substituents or self.triple_bonds or self.shape == "cyclic":
+            return ()
+        if not self.straight:
+            return (self.shorthand,)
+        names = [self.shorthand, f"n-{self.shorthand}"]
+        if bonds := self.multiple_bonds:
+            names.append(f"{self.shorthand}({','.join(str(bond.position) for bond in bonds)})")
+            if all(bond.geometry for bond in bonds):
+                places = (f"{bond.position}{bond.geometry}" for bond in bonds)
+                names.append(f"{self.shorthand}({','.join(places)})")
+        return tuple(names)
+
     def fits(self, shorthand: str, **kinds: int) -> bool:
         """Whether it is straight, has no triple bond, and has just these substituents.
 
@@ -327,11 +361,9 @@ def acyl_groups(molecule: Molecule, link: str = "[!#6]") -> tuple[Chain, ...]:
 
 
 def size_band(length: int) -> str:
-    """ChEBI's band: "short" to C5, "medium" to C12, "long" to C22, "very long" to C27, or else
-    "ultra-long". Most of ChEBI's very long-chain classes include the ultra-long ones.
-    """
-    bands = ((5, "short"), (12, "medium"), (22, "long"), (27, "very long"))
-    return next((band for limit, band in bands if length <= limit), "ultra-long")
+    """The narrowest band: "short", "medium", "long", "very long" or "ultra-long"."""
+    bands = {"short": SHORT, "medium": MEDIUM, "long": LONG, "ultra-long": ULTRA_LONG}
+    return next((name for name, band in bands.items() if length in band), "very long")
 
 
 def fischer_side(molecule: Molecule, above: int, centre: int, below: int) -> str | None:

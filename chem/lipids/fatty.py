@@ -13,6 +13,7 @@ __all__ = [
     "aldehyde_chains",
     "carnitine_acyls",
     "chain_band",
+    "chain_size",
     "chain_unsaturation",
     "ester_acyls",
     "fatty_acyls",
@@ -153,7 +154,12 @@ def carnitine_acyls(molecule: Molecule) -> tuple[Chain, ...]:
 
 
 def chain_band(chain: Chain) -> str:
-    """The chain's `size_band`, counting on through an O or S that stands for a CH2.
+    """The `size_band` of the chain's `chain_size`."""
+    return size_band(chain_size(chain))
+
+
+def chain_size(chain: Chain) -> int:
+    """The chain's length, counting on through an O or S that stands for a CH2.
 
     Ladderanes and cyclopentanes count whole, as they are straight chains that have cyclised.
     """
@@ -165,7 +171,7 @@ def chain_band(chain: Chain) -> str:
         size += len(
             (chain.skeleton & anchors("[CR]" if ladderane else "[C;r5]")) - set(chain.atoms)
         )
-    return size_band(size + (1 + rest.length if rest else 0))
+    return size + (1 + rest.length if rest else 0)
 
 
 def chain_unsaturation(chain: Chain) -> int:

@@ -1,12 +1,11 @@
 """Glycerolipids: what each carbon of glycerol bears, its sn numbering, and sum compositions."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import permutations
 
 from molkind.chem.lipids.chains import fischer_side
-from molkind.chem.lipids.head_groups import Group, Head, charge_fault, in_words
+from molkind.chem.lipids.head_groups import Group, Wanted, based_on, charge_fault, in_words
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import counted, listed
@@ -25,6 +24,7 @@ _INOSITOL_PHOSPHATE = "P(=O)([OX1-,OX2H1])([OX1-,OX2H1])OC1C(O)C(O)C(O)C(O)C1O"
 # Without stereochemistry, ethers are numbered first and the head group last.
 _ORDER = ("alkenyl", "alkyl", "acyl", "H", "head")
 _RADYL = ("acyl", "alkyl", "alkenyl")
+_POLAR = (based_on("phosphate"), based_on("glycosyl"))
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,12 @@ class Glycerol:
     def heads(self) -> tuple[Group, ...]:
         """Its head groups."""
         return tuple(group for group in self.groups if group.kind == "head")
+
+    @property
+    def head_last(self) -> tuple[Group, ...]:
+        """Its groups, read from the end that has no head: as lipid shorthand orders the chains."""
+        first, last = (_ORDER.index(group.kind) for group in self.groups[::2])
+        return self.groups[::-1] if first > max(last, _ORDER.index("acyl")) else self.groups
 
     @cached_property
     def atoms(self) -> frozenset[int]:
@@ -85,13 +91,13 @@ def glycerolipids(molecule: Molecule) -> tuple[Glycerol, ...]:
             group.chain is not None and (group.kind == "acyl" or group.chain.carbons >= 6)
             for group in unit.groups
         )
-        or (unit.radyls and any(head.fits("phosphate-based|glycosyl-based") for head in unit.heads))
+        or (unit.radyls and any(head.fits(_POLAR) for head in unit.heads))
     )
 
 
 def glycerol_with(
     molecule: Molecule,
-    *groups: str | Head,
+    *groups: Wanted,
     sn: bool = False,
     unordered: int = 0,
     charge: int | str | None = None,
@@ -107,9 +113,7 @@ def glycerol_with(
         return no("has no glycerol backbone")
     fitting = [unit for unit in units if _bears(unit, groups, unordered, both_ways=True)]
     if not fitting:
-        places = map(in_words, groups)
-        order = "" if unordered else ", in that order"
-        return no(f"has {units[0].description}; the class has {listed(places)}{order}")
+        return no(f"has {units[0].description}; {_needed(groups, unordered)}", units[0].carbons)
     if sn:
         natural = [u for u in fitting if u.sn and _bears(u, groups, unordered, both_ways=False)]
         # C-2 is no stereocentre when both ends bear the same group.
@@ -137,7 +141,7 @@ def phosphoinositide_with(
     sizes = (len(head.atoms) for unit in glycerolipids(molecule) for head in unit.heads)
     if phosphates and 16 + 4 * phosphates not in sizes:
         return no("has more than phosphate groups on its inositol")
-    return glycerol_with(molecule, chains, chains, "phosphoinositol-based", charge=charge)
+    return glycerol_with(molecule, chains, chains, based_on("phosphoinositol"), charge=charge)
 
 
 def sum_composition(molecule: Molecule, shorthand: str) -> Verdict:
@@ -173,18 +177,24 @@ def _composition(molecule: Molecule) -> tuple[str, frozenset[int], tuple[str, ..
 
 
 def _bears(
-    unit: Glycerol, wanted: tuple[str | Head, ...], unordered: int, *, both_ways: bool
+    unit: Glycerol, wanted: tuple[Wanted, ...], unordered: int, *, both_ways: bool
 ) -> bool:
     readings = (unit.groups, unit.groups[::-1]) if both_ways else (unit.groups,)
     return any(
-        all(group.fits(one) for group, one in zip(reading, order, strict=True))
+        all(map(Group.fits, reading, order))
         for reading in readings
         for order in _orders(wanted, unordered)
     )
 
 
-def _orders(wanted: tuple[str | Head, ...], unordered: int) -> Iterator[tuple[str | Head, ...]]:
-    return (free + wanted[unordered:] for free in permutations(wanted[:unordered]))
+@cache
+def _orders(wanted: tuple[Wanted, ...], unordered: int) -> frozenset[tuple[Wanted, ...]]:
+    return frozenset(free + wanted[unordered:] for free in permutations(wanted[:unordered]))
+
+
+@cache
+def _needed(wanted: tuple[Wanted, ...], unordered: int) -> str:
+    return f"the class has {listed(map(in_words, wanted))}{'' if unordered else ', in that order'}"
 
 
 def _rank(group: Group) -> tuple[int, int, str]:

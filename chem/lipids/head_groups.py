@@ -1,16 +1,16 @@
 """What sits on an oxygen of a lipid's backbone: a hydrogen, a chain or a polar head group."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from molkind.chem.composition.charges import charge_in_words, is_zwitterion
 from molkind.chem.lipids.chains import Chain, chain_from
-from molkind.chem.lipids.fatty import has_composition, is_fatty
+from molkind.chem.lipids.fatty import is_fatty
 from molkind.chem.molecule import Molecule
 from molkind.chem.patterns import query
 
-__all__ = ["Group", "Head", "charge_fault"]
+__all__ = ["Group", "Head", "Wanted", "based_on", "charge_fault"]
 
 _PHOSPHO = "OP(=O)([OX1-,OX2H1])O"
 _GLYCEROL = "[CH2][CH1](O)[CH2]O"
@@ -74,6 +74,16 @@ class Head(NamedTuple):
     whole: bool = True
 
 
+# What `Group.fits` takes. A tuple holds alternatives.
+Wanted = str | Head | tuple[str | Head, ...]
+
+
+@cache
+def based_on(head: str) -> Head:
+    """A named head group with or without substituents, as in `based_on("phosphoinositol")`."""
+    return Head(f"a group based on {head}", _HEADS[head], whole=False)
+
+
 @dataclass(frozen=True)
 class Group:
     """What the backbone's `oxygen` bears. `backbone` holds the carbons that bound the group."""
@@ -118,49 +128,66 @@ class Group:
             return f"{size} {self.kind}" + (f" ({extras.strip()})" if extras else "")
         if self.kind != "head":
             return "hydroxy" if self.kind == "H" else self.kind
-        starts = [name for name in _HEADS if self.fits(f"{name}-based")]
+        starts = [name for name in _HEADS if self.fits(based_on(name))]
         whole = next((name for name in starts if self.fits(name)), None)
         return whole or (f"substituted {starts[0]}" if starts else "another group")
 
-    def fits(self, wanted: str | Head) -> bool:
-        """Whether it is what is wanted. Join alternatives by "|".
+    @cached_property
+    def shorthands(self) -> tuple[str, ...]:
+        """Its chain's `Chain.shorthands`: "16:0" if acyl, and "O-16:0" if an ether.
+
+        An alk-1-enyl ether is also "P-16:0", where its first C=C is not counted.
+        """
+        if self.chain is None or self.kind == "acyl":
+            return self.chain.shorthands if self.chain else ()
+        names = [f"O-{name}" for name in self.chain.shorthands]
+        if names and self.kind == "alkenyl":
+            names.append(f"P-{self.chain.carbons}:{self.chain.double_bonds - 1}")
+        return tuple(names)
+
+    def fits(self, wanted: Wanted) -> bool:
+        """Whether it is what is wanted, or one of a tuple of alternatives.
 
         A kind; "ether" (alkyl or alkenyl); "radyl" (acyl too); "1Z-alkenyl"; "any" (not oxo).
-        An acyl chain as for `has_composition`: "18:1", "n-16:0", "18:1(9Z)". "O-16:0" is an ether,
-        and "P-16:0" an alk-1-enyl ether, whose first C=C is not counted.
-        A head: phosphate, diphosphate, phosphonate, sulfate, phosphocholine, phosphoethanolamine,
-        phospho-N-methylethanolamine, phospho-N,N-dimethylethanolamine, phosphoethanol,
-        phosphoserine, phospho-L-serine, phosphoglycerol, phospho-(1'-sn-glycerol),
+        One of its `shorthands`. A `Head`, or one that is `based_on` a named head.
+        A named head: phosphate, diphosphate, phosphonate, sulfate, phosphocholine,
+        phosphoethanolamine, phospho-N-methylethanolamine, phospho-N,N-dimethylethanolamine,
+        phosphoethanol, phosphoserine, phospho-L-serine, phosphoglycerol, phospho-(1'-sn-glycerol),
         phosphoglycerol phosphate, phosphoinositol, phospho-1D-myo-inositol, cytidine diphosphate,
         hexosyl, (alpha-/beta-)D-glucosyl and -galactosyl, and 3-O-sulfo-(beta-)D-galactosyl.
-        Add "-based" to allow substituents, as always in glycosyl-based, N-acylphosphoserine-based,
-        N-acylphosphoethanolamine-based and phosphoglycerophosphoglycerol-based.
+        Only for `based_on`: glycosyl, N-acylphosphoserine, N-acylphosphoethanolamine and
+        phosphoglycerophosphoglycerol.
         """
+        found = self._fitted.get(wanted)
+        if found is None:
+            found = self._fitted[wanted] = self._fits(wanted)
+        return found
+
+    @cached_property
+    def _fitted(self) -> dict[Wanted, bool]:
+        return {}
+
+    def _fits(self, wanted: Wanted) -> bool:
         if isinstance(wanted, Head):
             return self._matches(wanted.smarts, whole=wanted.whole)
+        if isinstance(wanted, tuple):
+            return any(map(self.fits, wanted))
         if "|" in wanted:
-            return any(map(self.fits, wanted.split("|")))
+            return self.fits(tuple(wanted.split("|")))
+        if wanted.endswith("-based"):
+            return self.fits(based_on(wanted.removesuffix("-based")))
         if ":" in wanted:
-            return self._has_composition(wanted)
+            return wanted in self.shorthands
         if wanted == "1Z-alkenyl":
             return self.kind == "alkenyl" and self._chain.geometry(1) == "Z"
         if wanted in _FAMILIES or wanted in ("oxo", *_FAMILIES["any"]):
             return self.kind in _FAMILIES.get(wanted, (wanted,))
-        name = wanted.removesuffix("-based")
-        return self._matches(_HEADS[name], whole=name == wanted)
+        return self._matches(_HEADS[wanted], whole=True)
 
     @cached_property
     def _chain(self) -> Chain:
         (start,) = set(self.molecule.neighbours[self.oxygen]) - self.backbone
         return chain_from(self.molecule, start, self.oxygen)
-
-    def _has_composition(self, wanted: str) -> bool:
-        if wanted.startswith("P-"):
-            carbons, double_bonds = wanted[2:].split(":")
-            size = f"{carbons}:{int(double_bonds) + 1}"
-            return self.kind == "alkenyl" and has_composition(self._chain, size)
-        kinds = _FAMILIES["ether"] if wanted.startswith("O-") else ("acyl",)
-        return self.kind in kinds and has_composition(self._chain, wanted.removeprefix("O-"))
 
     def _matches(self, smarts: str, *, whole: bool) -> bool:
         if self.kind != "head" or (whole and query(smarts).GetNumAtoms() != len(self.atoms)):
@@ -171,15 +198,14 @@ class Group:
         )
 
 
-def in_words(wanted: str | Head) -> str:
+def in_words(wanted: Wanted) -> str:
     """What `Group.fits` was asked for, as a reason would say it."""
     if isinstance(wanted, Head):
         return wanted.name
+    if isinstance(wanted, tuple):
+        return " or ".join(map(in_words, wanted))
     words = {"H": "hydroxy", "ether": "an ether chain", "radyl": "a chain", "any": "any group"}
-    return " or ".join(
-        words.get(one, one.replace("n-", "straight ", one.startswith("n-")))
-        for one in wanted.split("|")
-    )
+    return words.get(wanted, wanted.replace("n-", "straight ", wanted.startswith("n-")))
 
 
 def charge_fault(molecule: Molecule, wanted: int | str | None) -> str | None:

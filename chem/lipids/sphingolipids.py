@@ -5,7 +5,7 @@ from functools import cached_property
 
 from molkind.chem.lipids.chains import Chain, chain_from
 from molkind.chem.lipids.fatty import has_composition
-from molkind.chem.lipids.head_groups import Group, Head, charge_fault, in_words
+from molkind.chem.lipids.head_groups import Group, Head, Wanted, charge_fault, in_words
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import listed, with_article
@@ -118,7 +118,7 @@ def sphingoid_with(
     *,
     base: str | None = None,
     acyl: str | None = None,
-    head: str | Head | None = None,
+    head: Wanted | None = None,
     natural: bool = False,
     charge: int | str | None = None,
 ) -> Verdict:
@@ -138,7 +138,7 @@ def sphingoid_with(
             fault = f"has {unit.description}; the class has {wanted} N-acyl group"
         elif head is not None and not (unit.head and unit.head.fits(head)):
             fault = f"has {unit.description}; the class has {in_words(head)} at C-1"
-        elif unit.modified and (base or (head and not str(head).endswith("-based"))):
+        elif unit.modified and (base or (head and _is_whole(head))):
             fault = "has a further substituent on a hydroxy group or the nitrogen of its base"
         elif (natural or base in _TRIVIAL_NAMES) and not unit.natural:
             fault = "is not drawn with the natural (D-erythro or D-ribo) configuration of its base"
@@ -218,6 +218,14 @@ def _is_base(unit: Sphingoid, wanted: str) -> bool:
         groups = len(unit.base.substituents) - 1
         return unit.base.shorthand == wanted[1:] and len(unit.oxygens) == groups == hydroxys
     return unit.name == _TRIVIAL_NAMES.get(wanted, wanted.removeprefix("n-"))
+
+
+def _is_whole(head: Wanted) -> bool:
+    if isinstance(head, Head):
+        return head.whole
+    if isinstance(head, tuple):
+        return all(map(_is_whole, head))
+    return not head.endswith("-based")
 
 
 def _is_acyl(unit: Sphingoid, wanted: str) -> bool:

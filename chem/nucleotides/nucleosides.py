@@ -81,6 +81,15 @@ class Nucleoside:
         return self.sugar.may_be_ribose and self.sugar.at(2) in OXYGEN
 
     @property
+    def sugar_kind(self) -> str:
+        """One of "ribose", "2-deoxyribose", "another deoxy sugar" and "another sugar"."""
+        if self.ribo:
+            return "ribose"
+        if self.deoxy:
+            return "2-deoxyribose" if self.deoxy == (2,) else "another deoxy sugar"
+        return "another sugar"
+
+    @property
     def natural_sugar(self) -> bool:
         """Whether each centre that is drawn is as in beta-D-ribose."""
         return "L" not in self.sugar.sides.values() and self.sugar.anomer != "alpha"

@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 from molkind.chem.molecule import Match, Molecule, perception
 from molkind.chem.patterns import query
 from molkind.chem.peptides.residues import Peptide, peptides
-from molkind.chem.terpenoids.frames import carbon_frames
+from molkind.chem.terpenoids.frames import Frame, carbon_frames
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import with_article
 
 __all__ = [
     "AMINO",
+    "AMINO_NITROGEN",
     "PROTEINOGENIC",
     "AlphaCentre",
     "alpha_centres",
@@ -24,7 +25,7 @@ __all__ = [
 Series = Literal["L", "D"]
 
 # An amine or hydroxylamine nitrogen; not that of an amide, amidine, sulfonamide or pyrrole.
-AMINO = "[NX3+0;!$(N[#6]=[O,S,N]);!$(N[S,P]=O);!$(N~[#7]);!$([N;r5]([#6X3])[#6X3])]"
+AMINO = AMINO_NITROGEN = "[NX3+0;!$(N[#6]=[O,S,N]);!$(N[S,P]=O);!$(N~[#7]);!$([N;r5]([#6X3])[#6X3])]"
 # Side chains from the beta carbon. Bonds are open where tautomers differ.
 _SIDE_CHAINS = {
     "alanine": "[CX4,$([CH]=O);!$(C-O)]",
@@ -77,6 +78,7 @@ _DERIVED = _SKELETONS | {
     ).items()
 }
 _DERIVED["glycine"] = f"[CX4;!R]({_CARBOXY})[N;!R,$(N@C=O)]"
+_DERIVED["alanine"] = f"[CX4;!R]({_CARBOXY})([#7]){_SIDE_CHAINS['alanine']}"
 _CLOSED_ON_NITROGEN = ("C1N[CX4]C1", "C1N[CX4]CC1", "C1N[CX4]CCC1", "[r3]")
 _BOUND_CARBOXY = (
     "[C;!$(C1NC(=[O,S])NC1);!$(C1NccC=NC1);!$(CN[CH][CH2][OH])](~[OD1])(@N)@C",
@@ -241,7 +243,7 @@ def _is_whole(molecule: Molecule, name: str, match: Match) -> bool:
         return False
     if name != "proline" and match[0] in molecule.anchors(*_CLOSED_ON_NITROGEN):
         return False
-    frame = next(one for one in carbon_frames(molecule) if match[0] in one.atoms)
+    frame = _frame_of(molecule)[match[0]]
     extra = frame.atoms.difference(match)
     if name == "glutamic acid":
         return extra <= molecule.anchors("[CH3]")
@@ -262,17 +264,31 @@ def _is_residue(molecule: Molecule, name: str, match: Match) -> bool:
         return True
     if match[0] in molecule.anchors(_UREIDO_PEPTIDE, _AMINOACYLATED):
         return True
-    alphas = molecule.anchors(_PARTNER)
-    for peptide in peptides(molecule):
-        if match[0] not in peptide.atoms or sum(bool(one & alphas) for one in peptide.residues) < 2:
+    for peptide, linked in _alpha_peptides(molecule):
+        if match[0] not in peptide.atoms:
             continue
-        linked = {atom for link in peptide.bonds for atom in link[:2]}
         if name == "lysine" and linked.isdisjoint(match[1:3]):
             return False
         # The polyglutamates of folates and coenzyme F420 are filed with the monoglutamates.
         acylated = molecule.has("C(=O)NC(C(=O)O)CCC(=O)N")
         return not (acylated and len(molecule.matches(_DERIVED[name])) == peptide.size)
     return False
+
+
+@perception
+def _alpha_peptides(molecule: Molecule) -> tuple[tuple[Peptide, frozenset[int]], ...]:
+    """The peptides with two or more alpha-amino acids, each with the atoms of its bonds."""
+    alphas = molecule.anchors(_PARTNER)
+    return tuple(
+        (peptide, frozenset(atom for link in peptide.bonds for atom in link[:2]))
+        for peptide in peptides(molecule)
+        if sum(bool(one & alphas) for one in peptide.residues) > 1
+    )
+
+
+@perception
+def _frame_of(molecule: Molecule) -> dict[int, Frame]:
+    return {atom: frame for frame in carbon_frames(molecule) for atom in frame.atoms}
 
 
 def _true_peptides(molecule: Molecule, most: int) -> list[Peptide]:

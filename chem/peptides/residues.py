@@ -1,6 +1,8 @@
 """Peptides: amino-acid residues, the links between them, and their rings."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from molkind.chem.molecule import Molecule, perception
@@ -65,7 +67,8 @@ class Link(NamedTuple):
     in_ring: bool
 
 
-class Peptide(NamedTuple):
+@dataclass(frozen=True)
+class Peptide:
     """Amino-acid residues that peptide bonds join, with any hydroxy acids in their chain.
 
     `residues` are the carbons of each amino acid, alpha to delta. `bonds` are the peptide bonds
@@ -81,7 +84,7 @@ class Peptide(NamedTuple):
         """The number of amino-acid residues."""
         return len(self.residues)
 
-    @property
+    @cached_property
     def atoms(self) -> frozenset[int]:
         """The carbons of its residues, and the atoms of its links."""
         links = (atom for link in self.bonds + self.esters for atom in link[:2])
@@ -252,16 +255,17 @@ def _residues(molecule: Molecule) -> tuple[frozenset[int], ...]:
     return tuple(residues)
 
 
-def _further_amino_acids(molecule: Molecule) -> list[tuple[int, int]]:
+@perception
+def _further_amino_acids(molecule: Molecule) -> tuple[tuple[int, int], ...]:
     """The carbon that bears the amino group, and the acyl carbon, of beta- to delta-amino acids."""
-    return [
+    return tuple(
         (bearer, acyl)
         for smarts in _FURTHER
         for nitrogen, bearer, *_, acyl, _ in molecule.matches(smarts, unique=False)
         if acyl in molecule.anchors(_ACYL)
         and nitrogen in molecule.anchors(_AMINO)
         and bearer in molecule.anchors(_BEARER)
-    ]
+    )
 
 
 def _links(molecule: Molecule, *patterns: str) -> list[Link]:

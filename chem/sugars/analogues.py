@@ -5,21 +5,27 @@ from typing import NamedTuple
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.sugars.carbohydrates import carbohydrate_residues
 from molkind.chem.sugars.glycans import Glycan, glycans
-from molkind.chem.sugars.residues import Sugar, sugars
+from molkind.chem.sugars.residues import MAY_BE_SUGAR, Sugar, sugars
 
-__all__ = ["Analogue", "carbohydrate_parts", "sugar_analogues", "unit_counts"]
+__all__ = ["MAY_BE_SUGAR_OR_ANALOGUE", "Analogue", "carbohydrate_parts", "sugar_analogues", "unit_counts"]
 
 # Each pattern covers the carbons of the would-be sugar, and nothing else.
 _ANALOGUES = (
     ("N-glycosyl", "oxetanose", "[CH;$(Cn)]1[CX4][CH;$(C1OCC1)]([CH2;$(C[OX2])])O1"),
     ("N-glycosyl", "oxathiolane sugar", "[CH;$(Cn)]1[CH2]S[CH]([CH2;$(C[OX2])])O1"),
-    ("lactone", "2-C-substituted ascorbic acid", "[C;$(C=O)]1O[CH]2[CH;$(CO)][CH2]OC2[CX4H0]1"),
+    # Ascorbic acid is a carbon nucleophile. Its C-2 adducts are keto lactones or their hemiketals.
+    (
+        "lactone",
+        "2-C-substituted ascorbic acid",
+        "[C;$(C=O)]1O[CH]([CH;$(CO)][CH2;$(CO)])[C;$(C(~O)(C)C)][CX4H0;$(CO)]1",
+    ),
     (
         "alditol",
         "C-aryl pentitol",
         "[CH2;$(C[OX2])][CH;R0;$(C[OX2])][CH;R0;$(C[OX2])][CH;R0;$(C[OX2])][CX4;$(Cc),$(C(O)C(N)c)]",
     ),
 )
+MAY_BE_SUGAR_OR_ANALOGUE = (*MAY_BE_SUGAR, "nC1OCC1")
 # From the atom by which a residue holds them: a carbasugar, as in acarbose; a glycosyl ring with
 # a changed atom; a hexitol with a carbon side chain.
 _UNITS = (
@@ -39,7 +45,7 @@ class Analogue(NamedTuple):
 
 @perception
 def sugar_analogues(molecule: Molecule) -> tuple[Analogue, ...]:
-    """Oxetanose and oxathiolane in nucleosides, ascorbigen's sugar, and pentitols on arenes."""
+    """Oxetanose and oxathiolane in nucleosides, ascorbic acid adducts, and pentitols on arenes."""
     return tuple(
         Analogue(kind, name, atoms)
         for kind, name, smarts in _ANALOGUES

@@ -6,6 +6,7 @@ from molkind.chem.sugars.glycans import Glycan, glycans, glycosides
 from molkind.chem.sugars.residues import Sugar, sugars
 
 __all__ = [
+    "GLYCOSIDIC",
     "ascarosides",
     "carbohydrate_residues",
     "free_glycans",
@@ -19,8 +20,14 @@ __all__ = [
     "sugar_phosphates",
 ]
 
-# The pyridinium nitrogen of nicotinamide, or of nicotinic acid as in deamido-NAD+.
-_NICOTINOYL = "[n+;$(ncc[CX3](=O)[NH2]),$(n1cc(C(=O)[OH])c[cH]c1)]"
+# A screen: the atom that binds a glycosyl group.
+GLYCOSIDIC = "[O,S,Se;!H1;!-][CX4;R]@[O,S,N]"
+# Bases that are named with their charge, which no proton gives: the nicotinamide or nicotinic acid
+# of NAD+ and its kin, and the 7-alkylguanine of an mRNA cap.
+_QUATERNARY_BASES = (
+    "[n+;$(ncc[CX3](=O)[NH2]),$(n1cc(C(=O)[OH])c[cH]c1)]",
+    "[CX4;!R][nD3]1c[nD3]c2nc(N)nc(~O)c12",
+)
 
 
 @perception
@@ -70,8 +77,8 @@ def is_aldose(sugar: Sugar) -> bool:
 
 
 def is_ion(molecule: Molecule) -> bool:
-    """Whether it has a net charge, other than that which NAD+ and its kin are named with."""
-    return molecule.charge < 0 or (molecule.charge > 0 and not molecule.has(_NICOTINOYL))
+    """Whether it has a net charge, other than that of a nucleotide's quaternary base."""
+    return molecule.charge < 0 or (molecule.charge > 0 and not molecule.find(*_QUATERNARY_BASES))
 
 
 def modified_glycans(molecule: Molecule) -> tuple[Glycan, ...]:

@@ -43,6 +43,11 @@ class Glycan:
         return next((sugar for sugar in self.residues if sugar not in donors), None)
 
     @property
+    def reducing(self) -> bool:
+        """Whether its root has a free anomeric or carbonyl carbon, as in maltose."""
+        return bool(self.root and self.root.centre and not self.root.link)
+
+    @property
     def head_to_head(self) -> bool:
         """Whether two anomeric carbons share an oxygen, as in sucrose and trehalose."""
         return any(link.locant == link.acceptor.centre for link in self.linkages)

@@ -12,9 +12,9 @@ from rdkit import Chem
 
 from molkind.chem.molecule import Match, Molecule, perception
 from molkind.chem.sugars import names as sugar_names
-from molkind.chem.sugars.skeletons import Skeleton, skeletons
+from molkind.chem.sugars.skeletons import MAY_BE_SUGAR, Skeleton, skeletons
 
-__all__ = ["AMINO", "OXYGEN", "Sugar", "sugars"]
+__all__ = ["AMINO", "AMINO_GROUPS", "MAY_BE_SUGAR", "OXYGEN", "OXYGEN_GROUPS", "Sugar", "sugars"]
 
 # Each pattern starts at the heteroatom on the chain. The first that matches names the group.
 _GROUPS = (
@@ -33,8 +33,9 @@ _GROUPS = (
     ("thio", "[#16]"),
     ("halo", "[F,Cl,Br,I]"),
 )
-AMINO = ("amino", "acetamido", "acylamino", "sulfamino")
-OXYGEN = ("hydroxy", "phosphate", "sulfate", "acyloxy", "methoxy", "ether", "ring", "anhydro")
+AMINO_GROUPS = ("amino", "acetamido", "acylamino", "sulfamino")
+OXYGEN_GROUPS = ("hydroxy", "phosphate", "sulfate", "acyloxy", "methoxy", "ether", "ring", "anhydro")
+AMINO, OXYGEN = AMINO_GROUPS, OXYGEN_GROUPS
 _TURNS = (Chem.ChiralType.CHI_TETRAHEDRAL_CCW, Chem.ChiralType.CHI_TETRAHEDRAL_CW)
 _NEURAMINIC = "5-amino-3,5-dideoxy-galacto-nonulosonic acid"
 

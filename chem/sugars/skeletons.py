@@ -13,6 +13,8 @@ _AZA_RINGS = ("C1[#7,#16;!$(*C=O)]~*~*~*1", "C1[#7,#16;!$(*C=O)]~*~*~*~*1")
 # A glycerol phosphate on a heteroarene, as in the paths to histidine and tryptophan.
 _ARYL_GLYCEROL = "[CH2;$(COP)][CH;$(C[OH])][CH;$(C([OH])c)]"
 _DIOL = "[CX4]([OX2])C~[O,N]"
+# A screen: every sugar has two functional carbons in a row, or an anomeric carbon in a ring.
+MAY_BE_SUGAR = (_DIOL, "[!#6;!#1]!@[CX4;r5,r6]@[OX2,SX2]")
 _HETEROCYCLES = ("C(@[#7])@C@[#7]", "C1N=COC1")
 _SHORT_ACIDS = ("C(Oc)C(=O)[O,N]", "C(Oc)CC(=O)[O,N]", "C(N)C(=O)[O,N]")
 _LONGEST = 10
@@ -33,7 +35,7 @@ class Skeleton(NamedTuple):
 
 def skeletons(molecule: Molecule) -> list[Skeleton]:
     """The molecule's sugar chains, which share no carbon. An open chain may run either way."""
-    if not molecule.has(_DIOL) and not any(map(molecule.has, _RINGS)):
+    if not any(map(molecule.has, MAY_BE_SUGAR)):
         return []
     finder = _Finder(molecule)
     taken: set[int] = set()

@@ -3,6 +3,7 @@
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.picking import pick
 from molkind.chem.sugars.carbohydrates import carbohydrate_residues, free_glycans
+from molkind.chem.sugars.residues import MAY_BE_SUGAR
 
 
 @program(
@@ -11,7 +12,7 @@ from molkind.chem.sugars.carbohydrates import carbohydrate_residues, free_glycan
     exact=True,
     scope="is",
     within="organooxygen compound",
-    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+    screen=MAY_BE_SUGAR,
 )
 def classify(molecule: Molecule) -> Verdict:
     if molecule.charge:

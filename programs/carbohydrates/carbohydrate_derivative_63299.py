@@ -4,7 +4,7 @@ with an oxidised or reduced residue.
 
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.picking import pick
-from molkind.chem.sugars.analogues import carbohydrate_parts
+from molkind.chem.sugars.analogues import MAY_BE_SUGAR_OR_ANALOGUE, carbohydrate_parts
 from molkind.chem.sugars.carbohydrates import free_glycans, is_unmodified
 
 
@@ -14,13 +14,7 @@ from molkind.chem.sugars.carbohydrates import free_glycans, is_unmodified
     exact=True,
     scope="contains",
     within="organooxygen compound",
-    screen=(
-        "[CX4]([OX2])C~[O,N]",
-        "[OX2,SX2]1C~C~C~C1",
-        "[OX2,SX2]1C~C~C~C~C1",
-        "nC1OCC1",
-        "nC1OCSC1",
-    ),
+    screen=MAY_BE_SUGAR_OR_ANALOGUE,
 )
 def classify(molecule: Molecule) -> Verdict:
     altered = any(

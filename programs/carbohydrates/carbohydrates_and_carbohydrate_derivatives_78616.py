@@ -2,7 +2,7 @@
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.picking import pick
-from molkind.chem.sugars.analogues import carbohydrate_parts
+from molkind.chem.sugars.analogues import MAY_BE_SUGAR_OR_ANALOGUE, carbohydrate_parts
 
 
 @program(
@@ -11,13 +11,7 @@ from molkind.chem.sugars.analogues import carbohydrate_parts
     exact=True,
     scope="contains",
     within="organooxygen compound",
-    screen=(
-        "[CX4]([OX2])C~[O,N]",
-        "[OX2,SX2]1C~C~C~C1",
-        "[OX2,SX2]1C~C~C~C~C1",
-        "nC1OCC1",
-        "nC1OCSC1",
-    ),
+    screen=MAY_BE_SUGAR_OR_ANALOGUE,
 )
 def classify(molecule: Molecule) -> Verdict:
     return pick(carbohydrate_parts(molecule), "sugar residue")

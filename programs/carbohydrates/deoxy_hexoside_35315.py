@@ -5,7 +5,7 @@ from molkind.chem.picking import pick
 from molkind.chem.sugars.carbohydrates import glycoside_residues
 
 
-@program("CHEBI:35315", "deoxy hexoside", exact=True, scope="contains", within="glycoside")
+@program("CHEBI:35315", "deoxy hexoside", exact=True, scope="contains", within="glycosyl compound")
 def classify(molecule: Molecule) -> Verdict:
     return pick(
         glycoside_residues(molecule),

@@ -1,10 +1,9 @@
-"""A sugar bound by its anomeric carbon, through oxygen or sulfur, to an aglycone or another
-sugar.
-"""
+"""A sugar that is bound through its anomeric O, S or Se. A glycan with a free reducing end is none."""
 
-from molkind.chem import Molecule, Verdict, program
+from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.picking import pick
-from molkind.chem.sugars.carbohydrates import glycoside_residues
+from molkind.chem.sugars.carbohydrates import GLYCOSIDIC, glycoside_residues
+from molkind.chem.sugars.glycans import glycans
 
 
 @program(
@@ -12,8 +11,15 @@ from molkind.chem.sugars.carbohydrates import glycoside_residues
     "glycoside",
     exact=True,
     scope="contains",
-    within="organooxygen compound",
-    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+    within="glycosyl compound",
+    screen=GLYCOSIDIC,
 )
 def classify(molecule: Molecule) -> Verdict:
-    return pick(glycoside_residues(molecule), "glycosidically bound sugar")
+    if not molecule.has(GLYCOSIDIC):
+        return no("has no O, S or Se that binds an anomeric carbon to another group")
+    reducing = [glycan for glycan in glycans(molecule) if glycan.reducing and glycan.size > 1]
+    free = {sugar for glycan in reducing for sugar in glycan.residues}
+    bound = [sugar for sugar in glycoside_residues(molecule) if sugar not in free]
+    if reducing and not bound:
+        return no(f"has a free reducing end, on {reducing[0].description}", reducing[0].atoms)
+    return pick(bound, "glycosidically bound sugar")

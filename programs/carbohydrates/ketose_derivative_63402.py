@@ -5,7 +5,7 @@ sugar.
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.picking import pick
 from molkind.chem.sugars.carbohydrates import is_unmodified, lone_residues
-from molkind.chem.sugars.residues import OXYGEN
+from molkind.chem.sugars.residues import MAY_BE_SUGAR, OXYGEN_GROUPS
 
 
 @program(
@@ -14,7 +14,7 @@ from molkind.chem.sugars.residues import OXYGEN
     exact=True,
     scope="contains",
     within="organooxygen compound",
-    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+    screen=MAY_BE_SUGAR,
 )
 def classify(molecule: Molecule) -> Verdict:
     if is_unmodified(molecule):
@@ -33,7 +33,7 @@ def classify(molecule: Molecule) -> Verdict:
                     sugar.kind == "aldose"
                     and sugar.form == "open"
                     and sugar.size - 1 in sugar.ketones
-                    and sugar.at(sugar.size) in OXYGEN
+                    and sugar.at(sugar.size) in OXYGEN_GROUPS
                 )
             )
         ),

@@ -5,6 +5,7 @@ other sugar.
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.picking import pick
 from molkind.chem.sugars.carbohydrates import is_unmodified, lone_residues
+from molkind.chem.sugars.residues import MAY_BE_SUGAR
 
 
 @program(
@@ -13,7 +14,7 @@ from molkind.chem.sugars.carbohydrates import is_unmodified, lone_residues
     exact=True,
     scope="contains",
     within="organooxygen compound",
-    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+    screen=MAY_BE_SUGAR,
 )
 def classify(molecule: Molecule) -> Verdict:
     if is_unmodified(molecule):

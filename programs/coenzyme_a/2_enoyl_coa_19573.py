@@ -2,7 +2,8 @@
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.lipids.coenzyme_a import coa_acyls
-from molkind.chem.lipids.fatty import is_fatty, some_chain
+from molkind.chem.lipids.fatty import is_fatty
+from molkind.chem.picking import pick
 
 
 @program(
@@ -14,8 +15,8 @@ from molkind.chem.lipids.fatty import is_fatty, some_chain
     screen="SC(=O)C=C",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return some_chain(
+    return pick(
         coa_acyls(molecule),
+        "C=C bond between C-2 and C-3 of an aliphatic acyl chain",
         lambda chain: chain.geometry(2) is not None and is_fatty(chain),
-        "a C=C bond between C-2 and C-3 of an aliphatic acyl chain",
     )

@@ -2,9 +2,10 @@
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.lipids.coenzyme_a import coa_acyls
-from molkind.chem.lipids.fatty import is_fatty, some_chain
+from molkind.chem.lipids.fatty import is_fatty
+from molkind.chem.picking import pick
 
 
 @program("CHEBI:77636", "fatty acyl-CoA(4-)", exact=True, scope="is", within="acyl-CoA(4-)")
 def classify(molecule: Molecule) -> Verdict:
-    return some_chain(coa_acyls(molecule), is_fatty, "a fatty acyl group")
+    return pick(coa_acyls(molecule), "fatty acyl group", is_fatty)

@@ -4,7 +4,8 @@ without its ring.
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.lipids.coenzyme_a import fatty_coa_acyls
-from molkind.chem.lipids.fatty import chain_band, some_chain
+from molkind.chem.lipids.fatty import chain_band
+from molkind.chem.picking import pick
 
 
 @program(
@@ -15,8 +16,8 @@ from molkind.chem.lipids.fatty import chain_band, some_chain
     within="fatty acyl-CoA",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return some_chain(
+    return pick(
         fatty_coa_acyls(molecule),
+        "monocarboxylic fatty acyl chain of 13 to 22 carbons",
         lambda chain: chain_band(chain) == "long" and (not chain.carbocyclic or chain.length >= 13),
-        "a monocarboxylic fatty acyl chain of 13 to 22 carbons",
     )

@@ -2,6 +2,7 @@
 
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.lipids.glycerolipids import glycerol_with, glycerolipids
+from molkind.chem.lipids.head_groups import based_on
 
 
 @program("CHEBI:35766", "glycerophosphoserine", exact=True, scope="is", screen="NC(C=O)COP")
@@ -11,4 +12,4 @@ def classify(molecule: Molecule) -> Verdict:
     # The N-acyl dianions are subclasses. ChEBI keeps the other anions apart.
     dianion = molecule.charge == -2 and molecule.has("[#6]C(=O)NC(C(=O)[O-])COP[O-]")
     charge = "anion" if dianion else "uncharged"
-    return glycerol_with(molecule, "any", "any", "phosphoserine-based", charge=charge)
+    return glycerol_with(molecule, "any", "any", based_on("phosphoserine"), charge=charge)

@@ -1,9 +1,11 @@
-"""A fatty chain with two carboxy groups."""
+"""Two carboxy groups that a fatty chain joins. Succinic, malic and glutamic acid are too small."""
 
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.lipids.chains import acyl_groups
-from molkind.chem.lipids.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains
 from molkind.chem.lipids.head_groups import charge_fault
+from molkind.chem.picking import pick
+from molkind.chem.wording import counted
 
 
 @program(
@@ -16,16 +18,23 @@ from molkind.chem.lipids.head_groups import charge_fault
 def classify(molecule: Molecule) -> Verdict:
     if fault := charge_fault(molecule, 0):
         return no(fault)
-    if len(molecule.anchors("[CX3](=O)[OX2H1]")) != 2:
-        return no("does not have just two carboxy groups")
-    # ChEBI counts amino diacids such as aspartic acid here, though they are not fatty acids.
+    chains = acyl_groups(molecule, "[OX2H1]")
+    if len(chains) != 2:
+        return no(f"has {counted(len(chains), 'carboxy group')} on open chains, not two")
+    # ChEBI counts the amino diacids from 2-aminoadipic acid on. They may be N-acetylated.
     amino = [
-        chain
-        for chain in acyl_groups(molecule, "[OX2H1]")
-        if set(chain.kinds) == {"amino", "carboxy"} and not chain.cyclic
+        one
+        for one in chains
+        if one.skeleton & molecule.anchors("C[NX3;H2,$(NC(=O)[CH3])]")
+        and len(one.substituents) <= 3
+        and not one.cyclic
+        and molecule.elements["C"] <= one.carbons + 2
     ]
-    return some_chain(
+    return pick(
         [*acid_chains(molecule), *amino],
-        lambda chain: chain.kinds["carboxy"] == 1,
-        "a fatty chain that joins two carboxy groups",
+        "fatty chain of five or more carbons, or six with an amino group, between two acid groups",
+        lambda chain: (
+            chain.kinds["carboxy"] == 1
+            and (chain.length > 5 if chain in amino else chain.carbons > 4)
+        ),
     )

@@ -3,7 +3,8 @@ linolenic acid two carbons at a time.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains
+from molkind.chem.picking import pick
 
 
 @program(
@@ -14,8 +15,9 @@ from molkind.chem.lipids.fatty import acid_chains, some_chain
     within="polyunsaturated fatty acid",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return some_chain(
+    return pick(
         acid_chains(molecule),
+        "even omega-3 or omega-6 chain of 18 or more carbons, all-Z and methylene-interrupted",
         lambda chain: (
             chain.plain
             and chain.carbons >= 18
@@ -25,5 +27,4 @@ def classify(molecule: Molecule) -> Verdict:
             and chain.multiple_bonds[-1].position - chain.multiple_bonds[0].position
             == 3 * (chain.double_bonds - 1)
         ),
-        "an even omega-3 or omega-6 chain of 18 or more carbons, all-Z and methylene-interrupted",
     )

@@ -3,9 +3,11 @@ glycerolipids and sphingolipids.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.lipids.fatty import fatty_acyls, some_chain
+from molkind.chem.lipids.chains import MEDIUM
+from molkind.chem.lipids.fatty import fatty_acyls
 from molkind.chem.lipids.glycerolipids import glycerolipids
 from molkind.chem.lipids.sphingolipids import sphingoids
+from molkind.chem.picking import pick
 
 SMALL = ("C~C[CX3;!R](=O)[N,S,OH0]",)
 LARGE = ("C[CX3;!R](=O)S", "[N,OH0][CX3;!R](=O)[C;!R]~[C;!R]~[C;!R]~C~C~C~C")
@@ -13,6 +15,11 @@ LARGE = ("C[CX3;!R](=O)S", "[N,OH0][CX3;!R](=O)[C;!R]~[C;!R]~[C;!R]~C~C~C~C")
 
 @program("CHEBI:61697", "fatty acid derivative", exact=False, scope="is", screen="C~C~O")
 def classify(molecule: Molecule) -> Verdict:
+    # Propanol and glutaric acid are named with the fatty alcohols and diacids, but are no lipids.
+    if molecule.elements["C"] < MEDIUM.start + 2 * molecule.has("C(=O)[OH]") and not molecule.has(
+        SMALL[0]
+    ):
+        return no("is too small and polar to be a lipid")
     found = (
         molecule.verdict("fatty alcohol")
         or molecule.verdict("icosanoid")
@@ -28,10 +35,10 @@ def classify(molecule: Molecule) -> Verdict:
     if molecule.charge < -1:
         return no("is a polyanion")
     chains = fatty_acyls(molecule, "[N,S,$(O([#6])[#6])]")
-    return some_chain(
+    return pick(
         chains,
+        "fatty acyl group, as an ester, amide or thioester, that is a large part of the molecule",
         lambda chain: (
             2 * chain.carbons >= molecule.elements["C"] or chain.length > 11 or chain.has(1, "CS")
         ),
-        "a fatty acyl group, as an ester, amide or thioester, that is a large part of the molecule",
     )

@@ -1,7 +1,9 @@
-"""An ester whose acid part is a fatty acid."""
+"""An ester of a fatty acid with an alcohol or phenol."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.fatty import fatty_acyls, some_chain
+from molkind.chem.lipids.chains import Chain
+from molkind.chem.lipids.fatty import ester_acyls
+from molkind.chem.picking import pick
 
 
 @program(
@@ -12,15 +14,13 @@ from molkind.chem.lipids.fatty import fatty_acyls, some_chain
     screen="[#6]~C[CX3](=O)[OX2][#6]",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return some_chain(
-        fatty_acyls(molecule, "[OX2]([CX3]=O)[#6;!$(C=[O,S,N])]"),
-        lambda chain: (
-            (
-                len(chain.skeleton & molecule.anchors("[CX3](=O)O")) == 1
-                or (chain.carbons > 9 and not chain.branches)
-            )
-            # A long, methyl-branched conjugated polyene is an apocarotenoid.
-            and not (chain.double_bonds > 5 and chain.conjugation > 5 and len(chain.branches) > 2)
-        ),
-        "a fatty acyl group on the oxygen of an alcohol or phenol",
+    def is_of_fatty_acid(chain: Chain) -> bool:
+        monoacid = len(chain.skeleton & molecule.anchors("[CX3](=O)O")) == 1
+        carotenoid = chain.double_bonds > 5 and chain.conjugation > 5 and len(chain.branches) > 2
+        return (monoacid or (chain.carbons > 9 and not chain.branches)) and not carotenoid
+
+    return pick(
+        ester_acyls(molecule),
+        "fatty acyl group on the oxygen of an alcohol or phenol",
+        is_of_fatty_acid,
     )

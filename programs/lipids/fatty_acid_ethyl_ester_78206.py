@@ -1,7 +1,8 @@
 """The ethyl ester of a monocarboxylic fatty acid that is more chain than ring."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.fatty import fatty_acyls, some_chain
+from molkind.chem.lipids.fatty import fatty_acyls
+from molkind.chem.picking import pick
 
 
 @program(
@@ -13,11 +14,11 @@ from molkind.chem.lipids.fatty import fatty_acyls, some_chain
     screen="C(=O)O[CH2][CH3]",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return some_chain(
+    return pick(
         fatty_acyls(molecule, "[OX2][CH2][CH3]"),
+        "mostly open-chain, monocarboxylic fatty acyl group on an ethoxy group",
         lambda chain: (
             not chain.kinds["carboxy"]
             and 3 * len(chain.skeleton & molecule.anchors("[R]")) < chain.carbons
         ),
-        "a mostly open-chain, monocarboxylic fatty acyl group on an ethoxy group",
     )

@@ -1,7 +1,8 @@
 """The methyl ester of a fatty acid."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.fatty import fatty_acyls, is_fatty, some_chain
+from molkind.chem.lipids.fatty import fatty_acyls, is_fatty
+from molkind.chem.picking import pick
 
 
 @program(
@@ -13,6 +14,6 @@ from molkind.chem.lipids.fatty import fatty_acyls, is_fatty, some_chain
     screen="C(=O)O[CH3]",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return some_chain(
-        fatty_acyls(molecule, "[OX2][CH3]"), is_fatty, "a fatty acyl group on a methoxy group"
+    return pick(
+        fatty_acyls(molecule, "[OX2][CH3]"), "fatty acyl group on a methoxy group", is_fatty
     )

@@ -2,7 +2,8 @@
 
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.lipids.chains import acyl_groups
-from molkind.chem.lipids.fatty import is_fatty, some_chain
+from molkind.chem.lipids.fatty import is_fatty
+from molkind.chem.picking import pick
 
 OPEN_CHAIN = "[#7X3][CX3;!R](=O)[C;!$(C[#7;!$(N=O)]),$(C~C~C~C~C)]"
 
@@ -22,8 +23,8 @@ def classify(molecule: Molecule) -> Verdict:
     chains = [
         chain for chain in acyl_groups(molecule, "[#7X3]") if chain.carbons > 3 or chain.fits("3:0")
     ]
-    return some_chain(
+    return pick(
         chains,
+        "N-acyl group of a monocarboxylic fatty acid",
         lambda chain: len(chain.skeleton & carbonyls) == 1 and is_fatty(chain),
-        "the acyl group of a monocarboxylic fatty acid on nitrogen",
     )

@@ -4,8 +4,9 @@ fatty acyl chain, that is uncharged.
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.lipids.chains import acyl_groups
-from molkind.chem.lipids.fatty import is_fatty, some_chain
+from molkind.chem.lipids.fatty import is_fatty
 from molkind.chem.lipids.prostanoids import prostanoids
+from molkind.chem.picking import pick
 
 CYSTEINYL_LEUKOTRIENE = "NCCSC(C=CC=CC=C)C(O)CCCC=O"
 
@@ -29,13 +30,13 @@ def classify(molecule: Molecule) -> Verdict:
     if atoms := molecule.find(CYSTEINYL_LEUKOTRIENE):
         return yes("has the head of a cysteinyl leukotriene, whatever is left of its tail", atoms)
     chains = [chain for chain in acyl_groups(molecule) if chain.carbons == 20 and chain.straight]
-    return some_chain(
+    return pick(
         chains,
+        "oxygenated, polyunsaturated C20 acyl chain",
         lambda chain: (
             chain.double_bonds > 1
             and chain.substituents
             and not chain.has(2, "C[#7]")
             and is_fatty(chain)
         ),
-        "an oxygenated, polyunsaturated C20 acyl chain",
     )

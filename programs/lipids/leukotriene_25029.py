@@ -4,7 +4,7 @@ substituents, as 5- or 15-lipoxygenase leaves it.
 
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.lipids.chains import acyl_groups
-from molkind.chem.lipids.fatty import some_chain
+from molkind.chem.picking import pick
 
 
 @program(
@@ -18,8 +18,9 @@ def classify(molecule: Molecule) -> Verdict:
     if molecule.charge:
         return no("is not uncharged")
     chains = [chain for chain in acyl_groups(molecule) if chain.carbons == 20 and chain.straight]
-    return some_chain(
+    return pick(
         chains,
+        "conjugated C20 chain with an epoxide, a hydroxy sulfide or oxygen at C-5 and C-12",
         lambda chain: (
             chain.conjugation in (2, 3)
             and not chain.kinds["hydroperoxy"]
@@ -30,5 +31,4 @@ def classify(molecule: Molecule) -> Verdict:
                 else chain.has(5, "C~[O,S]") and (chain.has(6, "C[S,r3]") or chain.has(12, "C~O"))
             )
         ),
-        "a conjugated C20 chain with an epoxide, a hydroxy sulfide or oxygen at C-5 and C-12",
     )

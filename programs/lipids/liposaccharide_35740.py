@@ -4,6 +4,7 @@ from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
 from molkind.chem.sugars.glycans import glycans
+from molkind.chem.sugars.residues import MAY_BE_SUGAR
 
 
 @program(
@@ -12,7 +13,7 @@ from molkind.chem.sugars.glycans import glycans
     exact=False,
     scope="contains",
     within="organooxygen compound",
-    screen=("[CX4]([OX2])C~[O,N]", "[OX2,SX2]1C~C~C~C1", "[OX2,SX2]1C~C~C~C~C1"),
+    screen=MAY_BE_SUGAR,
 )
 def classify(molecule: Molecule) -> Verdict:
     if nucleosides(molecule) and len(glycans(molecule)) == len(nucleosides(molecule)):

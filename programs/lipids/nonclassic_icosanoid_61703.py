@@ -2,19 +2,20 @@
 
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.lipids.chains import acyl_groups
-from molkind.chem.lipids.fatty import some_chain
+from molkind.chem.picking import pick
 
 
 @program("CHEBI:61703", "nonclassic icosanoid", exact=False, scope="is", within="icosanoid")
 def classify(molecule: Molecule) -> Verdict:
     if molecule.charge:
         return no("is not uncharged")
-    return some_chain(
+    return pick(
         [
             chain
             for chain in acyl_groups(molecule, "[OX2H1]")
             if chain.carbons == 20 and chain.straight
         ],
+        "hydroxylated C20 chain with a conjugated tetraene, an epoxide, oxygen at C-5 and C-18, or an unconjugated triol",
         lambda chain: (
             chain.double_bonds > 2
             and chain.kinds["hydroxy"]
@@ -25,5 +26,4 @@ def classify(molecule: Molecule) -> Verdict:
                 or (chain.kinds["hydroxy"] > 2 and chain.conjugation == 1)
             )
         ),
-        "a hydroxylated C20 chain with a conjugated tetraene, an epoxide, oxygen at C-5 and C-18, or an unconjugated triol",
     )

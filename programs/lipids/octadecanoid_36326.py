@@ -3,13 +3,15 @@ or hydroperoxide.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains
+from molkind.chem.picking import pick
 
 
 @program("CHEBI:36326", "octadecanoid", exact=False, scope="is", within="fatty acid")
 def classify(molecule: Molecule) -> Verdict:
-    return some_chain(
+    return pick(
         acid_chains(molecule),
+        "C18 chain that is dienoic, tetraenoic, cyclised, or oxidised to an epoxide or hydroperoxide",
         lambda chain: (
             chain.carbons == 18
             and not chain.branches
@@ -22,5 +24,4 @@ def classify(molecule: Molecule) -> Verdict:
                 or chain.fits("18:4")
             )
         ),
-        "a C18 chain that is dienoic, tetraenoic, cyclised, or oxidised to an epoxide or hydroperoxide",
     )

@@ -1,7 +1,8 @@
 """A fatty alcohol, not polyhalogenated, with a hydroxy group on an inner CH."""
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.fatty import alcohol_chains, some_chain
+from molkind.chem.lipids.fatty import alcohol_chains
+from molkind.chem.picking import pick
 
 
 @program(
@@ -12,8 +13,8 @@ from molkind.chem.lipids.fatty import alcohol_chains, some_chain
     within="fatty alcohol",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return some_chain(
+    return pick(
         alcohol_chains(molecule),
+        "chain that is not polyhalogenated, with a hydroxy group on an inner CH",
         lambda chain: molecule.has("[CX4H1]([#6])([#6])[OX2H1]") and chain.kinds["halo"] < 2,
-        "a chain that is not polyhalogenated, with a hydroxy group on an inner CH",
     )

@@ -3,7 +3,8 @@ atoms.
 """
 
 from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.fatty import acid_chains, some_chain
+from molkind.chem.lipids.fatty import acid_chains
+from molkind.chem.picking import pick
 
 
 @program(
@@ -14,13 +15,13 @@ from molkind.chem.lipids.fatty import acid_chains, some_chain
     within=("straight-chain fatty acid", "saturated fatty acid"),
 )
 def classify(molecule: Molecule) -> Verdict:
-    return some_chain(
+    return pick(
         acid_chains(molecule),
+        "saturated, unbranched and mostly hydrocarbon chain with no side group but oxygen or halogen",
         lambda chain: (
             set(chain.kinds) <= {"hydroxy", "oxo", "hydroperoxy", "halo"}
             and 2 * len(chain.substituents) < chain.carbons
             # Pyruvic acid and the halopropionic acids have too little chain left to be fatty.
             and (chain.carbons > 3 or set(chain.kinds) <= {"hydroxy"})
         ),
-        "a saturated, unbranched and mostly hydrocarbon chain with no side group but oxygen or halogen",
     )

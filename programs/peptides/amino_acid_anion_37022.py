@@ -2,12 +2,10 @@
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.groups.functional import CARBOXYLATE
-from molkind.chem.peptides.amino_acids import AMINO, amino_acid_verdict
+from molkind.chem.peptides.amino_acids import AMINO_NITROGEN, amino_acid_verdict
 
 # Free or protonated, or substituted in any way next to the carboxylate group.
-NITROGEN = (
-    f"[$({AMINO}),$([NX4+;!H0]),$([NX3+0;!R][CX4;!R]C(=O)[O-]),$(N1CCCC1C(=O)[O-]);!$(N[OX1+0])]"
-)
+NITROGEN = f"[$({AMINO_NITROGEN}),$([NX4+;!H0]),$([NX3+0;!R][CX4;!R]C(=O)[O-]),$(N1CCCC1C(=O)[O-]);!$(N[OX1+0])]"
 
 
 @program(

@@ -16,7 +16,7 @@ def classify(molecule: Molecule) -> Verdict:
     return alpha or amino_acid_verdict(
         molecule,
         "amino or acylamino group",
-        "[NX3+0;$(N[CX4,c]);!$(N~[N,O])]",
+        "[NX3+0;$(N[CX4,c]);!$(N~[N,O]);!$(NC(=N)N)]",
         "carboxylic ester group",
         ESTER_CARBON,
     )

@@ -2,10 +2,10 @@
 
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.groups.functional import CARBOXYLATE
-from molkind.chem.peptides.amino_acids import AMINO, alpha_verdict
+from molkind.chem.peptides.amino_acids import AMINO_NITROGEN, alpha_verdict
 from molkind.chem.peptides.residues import peptides
 
-NITROGEN = f"[$({AMINO}),$([NH3+]),$([NH2+][CH3]);!$(NC=!@C)]"
+NITROGEN = f"[$({AMINO_NITROGEN}),$([NH3+]),$([NH2+][CH3]);!$(NC=!@C)]"
 
 
 @program(

@@ -1,6 +1,7 @@
 """A cerebroside whose sugar is D-galactose, which may be sulfated."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.lipids.head_groups import based_on
 from molkind.chem.lipids.sphingolipids import sphingoids
 
 
@@ -17,7 +18,7 @@ def classify(molecule: Molecule) -> Verdict:
         # The galactosyloxy group has twelve atoms.
         if (
             unit.head
-            and unit.head.fits("D-galactosyl-based")
+            and unit.head.fits(based_on("D-galactosyl"))
             and len(unit.head.atoms - sulfates) == 12
         ):
             return yes(f"has {unit.description}", unit.atoms)

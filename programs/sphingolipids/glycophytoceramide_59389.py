@@ -1,6 +1,7 @@
 """A phytoceramide with a glycosyl group."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.lipids.head_groups import based_on
 from molkind.chem.lipids.sphingolipids import sphingoids
 
 
@@ -11,7 +12,7 @@ def classify(molecule: Molecule) -> Verdict:
             unit.acyl
             and {3, 4} <= set(unit.oxygens)
             and unit.head
-            and unit.head.fits("glycosyl-based")
+            and unit.head.fits(based_on("glycosyl"))
         ):
             return yes(f"has {unit.description}", unit.atoms)
     return no("lacks a glycosyl group on an N-acylated base with oxygen at C-3 and C-4")

@@ -1,9 +1,0 @@
-"""A glycoside with a D-glucose residue."""
-
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.sugars.verdicts import glycoside_verdict
-
-
-@program("CHEBI:35436", "D-glucoside", exact=True, scope="contains", within="glucoside")
-def classify(molecule: Molecule) -> Verdict:
-    return glycoside_verdict(molecule, "glucose", "D")

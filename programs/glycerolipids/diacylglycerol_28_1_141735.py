@@ -1,9 +1,0 @@
-"""A diacylglycerol whose chains have in all 28 carbons and one C=C bond."""
-
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.glycerolipids import sum_composition
-
-
-@program("CHEBI:141735", "diacylglycerol 28:1", exact=True, scope="is", within="diglyceride")
-def classify(molecule: Molecule) -> Verdict:
-    return sum_composition(molecule, "28:1")

@@ -1,9 +1,0 @@
-"""A diacylglycerol whose chains have in all 36 carbons and two C=C bonds."""
-
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.glycerolipids import sum_composition
-
-
-@program("CHEBI:85701", "diacylglycerol 36:2", exact=True, scope="is", within="diglyceride")
-def classify(molecule: Molecule) -> Verdict:
-    return sum_composition(molecule, "36:2")

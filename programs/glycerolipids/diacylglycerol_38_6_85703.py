@@ -1,9 +1,0 @@
-"""A diacylglycerol whose chains have in all 38 carbons and six C=C bonds."""
-
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.glycerolipids import sum_composition
-
-
-@program("CHEBI:85703", "diacylglycerol 38:6", exact=True, scope="is", within="diglyceride")
-def classify(molecule: Molecule) -> Verdict:
-    return sum_composition(molecule, "38:6")

@@ -1,9 +1,0 @@
-"""A triacylglycerol whose chains have in all 48 carbons and no C=C bonds."""
-
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.glycerolipids import sum_composition
-
-
-@program("CHEBI:85870", "triacylglycerol 48:0", exact=True, scope="is", within="triglyceride")
-def classify(molecule: Molecule) -> Verdict:
-    return sum_composition(molecule, "48:0")

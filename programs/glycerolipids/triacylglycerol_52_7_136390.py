@@ -1,9 +1,0 @@
-"""A triacylglycerol whose chains have in all 52 carbons and seven C=C bonds."""
-
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.glycerolipids import sum_composition
-
-
-@program("CHEBI:136390", "triacylglycerol 52:7", exact=True, scope="is", within="triglyceride")
-def classify(molecule: Molecule) -> Verdict:
-    return sum_composition(molecule, "52:7")

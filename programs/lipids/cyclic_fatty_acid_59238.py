@@ -1,9 +1,0 @@
-"""A fatty acid with a ring in its chain."""
-
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.fatty import acid_chains, some_chain
-
-
-@program("CHEBI:59238", "cyclic fatty acid", exact=True, scope="is", within="fatty acid")
-def classify(molecule: Molecule) -> Verdict:
-    return some_chain(acid_chains(molecule), lambda chain: chain.cyclic, "a ring in its chain")

@@ -1,0 +1,95 @@
+"""Fatty acids and their anions in lipid shorthand, such as fatty acid 18:2.
+
+A row gives the carbons, the C=C bonds, the further groups and the shape. As in LIPID MAPS, the
+chain may be branched, and has no group that the name does not state.
+"""
+
+from collections.abc import Iterator
+
+from molkind.chem import Fact, Molecule, Verdict, row, series
+from molkind.chem.lipids.carriers import Carrier, compositions
+
+OPEN = {"straight", "branched"}
+
+
+@series(exact=True, scope="is", rows=[
+    row("CHEBI:140601", "fatty acid 4:0", 4, 0, (), OPEN, within="short-chain fatty acid"),
+    row("CHEBI:141070", "fatty acid 7:0", 7, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:141071", "fatty acid 8:0", 8, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:132545", "fatty acid 8:2", 8, 2, (), OPEN, within="polyunsaturated fatty acid"),
+    row("CHEBI:141072", "fatty acid 9:0", 9, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:149602", "fatty acid 10:2", 10, 2, (), OPEN, within="fatty acid"),
+    row("CHEBI:141075", "fatty acid 12:0", 12, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:141078", "fatty acid 13:0", 13, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:140940", "fatty acid 14:0", 14, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:142384", "fatty acid 14:2", 14, 2, (), OPEN, within=("polyunsaturated fatty acid", "long-chain fatty acid")),
+    row("CHEBI:140942", "fatty acid 15:0", 15, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:140943", "fatty acid 16:0", 16, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:140944", "fatty acid 16:1", 16, 1, (), OPEN, within="fatty acid"),
+    row("CHEBI:132494", "fatty acid 16:2", 16, 2, (), OPEN, within="polyunsaturated fatty acid"),
+    row("CHEBI:132499", "fatty acid 16:3", 16, 3, (), OPEN, within="trienoic fatty acid"),
+    row("CHEBI:132500", "fatty acid 16:4", 16, 4, (), OPEN, within="polyunsaturated fatty acid"),
+    row("CHEBI:140945", "fatty acid 17:0", 17, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:140946", "fatty acid 17:1", 17, 1, (), OPEN, within="fatty acid"),
+    row("CHEBI:132501", "fatty acid 17:2", 17, 2, (), OPEN, within="polyunsaturated fatty acid"),
+    row("CHEBI:140947", "fatty acid 18:0", 18, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:140948", "fatty acid 18:1", 18, 1, (), OPEN, within="fatty acid"),
+    row("CHEBI:140949", "fatty acid 18:2", 18, 2, (), OPEN, within="fatty acid"),
+    row("CHEBI:132502", "fatty acid 18:3", 18, 3, (), OPEN, within="trienoic fatty acid"),
+    row("CHEBI:132503", "fatty acid 18:4", 18, 4, (), OPEN, within="polyunsaturated fatty acid"),
+    row("CHEBI:141087", "fatty acid 19:0", 19, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:132763", "fatty acid 19:5", 19, 5, (), OPEN, within="polyunsaturated fatty acid"),
+    row("CHEBI:140951", "fatty acid 20:0", 20, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:132538", "fatty acid 20:1", 20, 1, (), OPEN, within="monounsaturated fatty acid"),
+    row("CHEBI:140952", "fatty acid 20:2", 20, 2, (), OPEN, within="fatty acid"),
+    row("CHEBI:36036", "fatty acid 20:3", 20, 3, (), OPEN, within=("trienoic fatty acid", "long-chain fatty acid")),
+    row("CHEBI:132539", "fatty acid 20:4", 20, 4, (), OPEN, within="polyunsaturated fatty acid"),
+    row("CHEBI:132540", "fatty acid 20:5", 20, 5, (), OPEN, within="polyunsaturated fatty acid"),
+    row("CHEBI:141090", "fatty acid 21:0", 21, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:140958", "fatty acid 22:0", 22, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:132541", "fatty acid 22:1", 22, 1, (), OPEN, within="monounsaturated fatty acid"),
+    row("CHEBI:140959", "fatty acid 22:2", 22, 2, (), OPEN, within="fatty acid"),
+    row("CHEBI:140960", "fatty acid 22:3", 22, 3, (), OPEN, within="fatty acid"),
+    row("CHEBI:132542", "fatty acid 22:4", 22, 4, (), OPEN, within="polyunsaturated fatty acid"),
+    row("CHEBI:132544", "fatty acid 22:6", 22, 6, (), OPEN, within="polyunsaturated fatty acid"),
+    row("CHEBI:141094", "fatty acid 23:0", 23, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:155816", "fatty acid 24:0", 24, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:140963", "fatty acid 24:1", 24, 1, (), OPEN, within="fatty acid"),
+    row("CHEBI:140964", "fatty acid 24:2", 24, 2, (), OPEN, within="fatty acid"),
+    row("CHEBI:191874", "fatty acid 26:0", 26, 0, (), OPEN, within="fatty acid"),
+    row("CHEBI:78113", "fatty acid anion 3:0", 3, 0, (), OPEN, within=("short-chain fatty acid anion", "saturated fatty acid anion")),
+    row("CHEBI:78115", "fatty acid anion 4:0", 4, 0, (), OPEN, within=("short-chain fatty acid anion", "saturated fatty acid anion")),
+    row("CHEBI:78117", "fatty acid anion 8:0", 8, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:78119", "fatty acid anion 12:0", 12, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:78120", "fatty acid anion 13:0", 13, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:139187", "2-hydroxy fatty acid anion 14:0", 14, 0, ("hydroxy",), OPEN, within=("hydroxy fatty acid anion 14:0", "2-hydroxy fatty acid anion")),
+    row("CHEBI:78121", "fatty acid anion 14:0", 14, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:139188", "hydroxy fatty acid anion 14:0", 14, 0, ("hydroxy",), OPEN, within=("hydroxy saturated fatty acid anion", "long-chain fatty acid anion")),
+    row("CHEBI:78122", "fatty acid anion 15:0", 15, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:78123", "fatty acid anion 16:0", 16, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:139190", "hydroxy fatty acid anion 16:0", 16, 0, ("hydroxy",), OPEN, within="hydroxy saturated fatty acid anion"),
+    row("CHEBI:78124", "fatty acid anion 17:0", 17, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:78125", "fatty acid anion 18:0", 18, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:139192", "hydroxy fatty acid anion 18:0", 18, 0, ("hydroxy",), OPEN, within="hydroxy saturated fatty acid anion"),
+    row("CHEBI:78892", "fatty acid anion 19:0", 19, 0, (), OPEN, within=("saturated fatty acid anion", "long-chain fatty acid anion")),
+    row("CHEBI:139193", "2-hydroxy fatty acid anion 20:0", 20, 0, ("hydroxy",), OPEN, within=("hydroxy fatty acid anion 20:0", "2-hydroxy fatty acid anion")),
+    row("CHEBI:78126", "fatty acid anion 20:0", 20, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:139194", "hydroxy fatty acid anion 20:0", 20, 0, ("hydroxy",), OPEN, within=("hydroxy saturated fatty acid anion", "long-chain fatty acid anion")),
+    row("CHEBI:78893", "fatty acid anion 21:0", 21, 0, (), OPEN, within=("saturated fatty acid anion", "long-chain fatty acid anion")),
+    row("CHEBI:139195", "2-hydroxy fatty acid anion 22:0", 22, 0, ("hydroxy",), OPEN, within=("hydroxy fatty acid anion 22:0", "2-hydroxy fatty acid anion")),
+    row("CHEBI:78127", "fatty acid anion 22:0", 22, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:139196", "hydroxy fatty acid anion 22:0", 22, 0, ("hydroxy",), OPEN, within="hydroxy saturated fatty acid anion"),
+    row("CHEBI:88081", "fatty acid anion 23:0", 23, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:78128", "fatty acid anion 24:0", 24, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:139198", "hydroxy fatty acid anion 24:0", 24, 0, ("hydroxy",), OPEN, within="hydroxy saturated fatty acid anion"),
+    row("CHEBI:84325", "2-hydroxy fatty acid anion 24:1", 24, 1, ("hydroxy",), OPEN, within=("hydroxy fatty acid anion 24:1", "very long-chain fatty acid anion", "2-hydroxy fatty acid anion")),
+    row("CHEBI:139203", "hydroxy fatty acid anion 24:1", 24, 1, ("hydroxy",), OPEN, within="hydroxy monounsaturated fatty acid anion"),
+    row("CHEBI:78129", "fatty acid anion 26:0", 26, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:139200", "hydroxy fatty acid anion 26:0", 26, 0, ("hydroxy",), OPEN, within="hydroxy saturated fatty acid anion"),
+    row("CHEBI:139201", "2-hydroxy fatty acid anion 28:0", 28, 0, ("hydroxy",), OPEN, within=("hydroxy fatty acid anion 28:0", "2-hydroxy fatty acid anion")),
+    row("CHEBI:78130", "fatty acid anion 28:0", 28, 0, (), OPEN, within="saturated fatty acid anion"),
+    row("CHEBI:139202", "hydroxy fatty acid anion 28:0", 28, 0, ("hydroxy",), OPEN, within="hydroxy saturated fatty acid anion"),
+    row("CHEBI:78131", "fatty acid anion 30:0", 30, 0, (), OPEN, within="saturated fatty acid anion"),
+])  # fmt: skip
+def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
+    yield from compositions(molecule, Carrier.ACID)

@@ -1,9 +1,0 @@
-"""A peptide of five residues."""
-
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.peptides.residues import counted_peptide
-
-
-@program("CHEBI:48545", "pentapeptide", exact=True, scope="is", within="oligopeptide")
-def classify(molecule: Molecule) -> Verdict:
-    return counted_peptide(molecule, 5)

@@ -1,9 +1,0 @@
-"""A sphingomyelin whose base and N-acyl group have in all 38 carbons and two C=C bonds."""
-
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.lipids.sphingolipids import ceramide_composition
-
-
-@program("CHEBI:72524", "sphingomyelin 38:2", exact=True, scope="is", within="sphingomyelin")
-def classify(molecule: Molecule) -> Verdict:
-    return ceramide_composition(molecule, "38:2")
