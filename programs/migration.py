@@ -95,12 +95,14 @@ def _definitions(name: str) -> list[str]:
 
 
 def _split_arguments(tree: ast.Module) -> Iterator[Edit]:
-    """Heteroatoms were given as "N N O", and a noun with its place as "hydroxy group| on a ring"."""
+    """Heteroatoms were given as "N N O", and a noun and its place as "hydroxy group| on a ring"."""
     for node in ast.walk(tree):
         match node:
             case ast.Call(ast.Name("any_ring"), [_, _, _, ast.Constant(str(text)) as elements]):
                 yield elements, ", ".join(map(json.dumps, text.split()))
-            case ast.Call(ast.Name("group_verdict"), [_, ast.Constant(str(text)) as noun, *_, last]):
+            case ast.Call(
+                ast.Name("group_verdict"), [_, ast.Constant(str(text)) as noun, *_, last]
+            ):
                 head, bar, tail = text.partition("|")
                 if bar:
                     yield noun, json.dumps(head)

@@ -43,7 +43,6 @@ MODULES = {
     "sugar_analogues": "sugars.analogues",
     "sugar_names": "sugars.names",
     "sugar_skeletons": "sugars.skeletons",
-    "sugar_verdicts": "sugars.verdicts",
     "sugars": "sugars.residues",
     "terpenoids": "terpenoids.frames",
 }

@@ -11,13 +11,18 @@ from molkind.chem.lipids.coenzyme_a import coa_acyls
 from molkind.chem.lipids.glycerolipids import glycerol_with, glycerolipids
 from molkind.chem.lipids.head_groups import based_on
 from molkind.chem.lipids.prostanoids import is_natural, prostanoids
-from molkind.chem.nucleotides.nucleosides import Nucleoside, nucleoside_bridges, nucleosides, nucleotides
+from molkind.chem.nucleotides.nucleosides import (
+    Nucleoside,
+    nucleoside_bridges,
+    nucleosides,
+    nucleotides,
+)
+from molkind.chem.peptides.amino_acids import derivative_verdict
+from molkind.chem.peptides.residues import peptides
 from molkind.chem.picking import pick
 from molkind.chem.sugars.analogues import unit_counts
 from molkind.chem.sugars.carbohydrates import glycoside_residues, modified_glycans
 from molkind.chem.sugars.residues import Sugar, sugars
-from molkind.chem.peptides.amino_acids import derivative_verdict
-from molkind.chem.peptides.residues import peptides
 from molkind.chem.terpenoids.natural_products import glycans_on
 from molkind.chem.terpenoids.steroids import Face, steroids
 
@@ -32,7 +37,9 @@ def glycoside_verdict(
     return pick(
         (sugar for sugar in glycoside_residues(molecule) if sugar.link == "O"),
         f"glycosidically bound {'-'.join(filter(None, (anomer, series, name)))}",
-        lambda one: one.name == name and series in (None, one.series) and anomer in (None, one.anomer),
+        lambda one: (
+            one.name == name and series in (None, one.series) and anomer in (None, one.anomer)
+        ),
     )
 
 

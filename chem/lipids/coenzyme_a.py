@@ -7,9 +7,13 @@ from molkind.chem.lipids.fatty import is_fatty
 from molkind.chem.molecule import Match, Molecule, perception
 from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.sugars.residues import fischer
-from molkind.chem.terpenoids.steroids import steroids
 
-__all__ = ["AcylCoA", "acyl_coas", "coa_acyls", "fatty_coa_acyls", "steroidal_coa_acyls"]
+__all__ = [
+    "AcylCoA",
+    "acyl_coas",
+    "coa_acyls",
+    "fatty_coa_acyls",
+]
 
 _OH = "[OX2H1,OX1-]"
 # Amides may be drawn as imidic acids, as they come from an InChI.
@@ -21,8 +25,6 @@ _THIOESTER = (
 )
 # Places in the pattern: the pantoyl carbonyl, its CH, that one's oxygen, and the next carbon.
 _PANTOYL = (11, 13, 14, 15)
-# Rings C and D, with or without a heteroatom, and the aromatic ring A that opening ring B leaves.
-_SECO_NUCLEUS = "c1ccccc1CCC1C[C,N,O][C,N,O]C2(C)C[C,N,O][C,N,O]C12"
 
 
 class AcylCoA(NamedTuple):
@@ -75,12 +77,6 @@ def fatty_coa_acyls(molecule: Molecule, *, diacids: bool = False) -> tuple[Chain
         for chain in coa_acyls(molecule)
         if chain.skeleton.isdisjoint(foreign) and is_fatty(chain)
     )
-
-
-def steroidal_coa_acyls(molecule: Molecule) -> tuple[Chain, ...]:
-    """The acyl groups on coenzyme A that hold a steroid skeleton, or a seco or hetero form."""
-    nuclei = molecule.find(_SECO_NUCLEUS).union(*(s.locants.values() for s in steroids(molecule)))
-    return tuple(chain for chain in coa_acyls(molecule) if not chain.skeleton.isdisjoint(nuclei))
 
 
 def _is_natural(molecule: Molecule, match: Match) -> bool:

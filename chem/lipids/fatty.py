@@ -1,11 +1,7 @@
 """Which chains are fatty: those of fatty acids, their esters and amides, alcohols and aldehydes."""
 
-from collections.abc import Callable, Iterable
-
 from molkind.chem.lipids.chains import Chain, acyl_groups, chain_from, size_band
 from molkind.chem.molecule import Molecule, perception
-from molkind.chem.verdict import Verdict, no, yes
-from molkind.chem.wording import listed, with_article
 
 __all__ = [
     "acid_chains",
@@ -19,9 +15,7 @@ __all__ = [
     "fatty_acyls",
     "has_composition",
     "is_fatty",
-    "is_mycolic",
     "not_fatty",
-    "some_chain",
 ]
 
 _PLAIN_GROUPS = frozenset({"hydroxy", "oxo", "hydroperoxy", "epoxy", "halo"})
@@ -187,33 +181,6 @@ def has_composition(chain: Chain, shorthand: str, **kinds: int) -> bool:
     if chain.shorthand != shorthand or chain.triple_bonds or chain.carbocyclic or chain.aromatic:
         return False
     return dict(chain.kinds) == kinds
-
-
-def is_mycolic(chain: Chain) -> bool:
-    """Whether it is a 2-alkyl-3-hydroxy acyl group, as two condensed fatty acids make.
-
-    By ChEBI's bands, the chain through C-3 is at least "long", and the alkyl group is not "short".
-    """
-    molecule = chain.molecule
-    for first, second, alkyl, third, _ in molecule.matches("[CX3][CH1](C)[CH1][OH]", unique=False):
-        if first == chain.start:
-            through = size_band(2 + chain_from(molecule, third, second).length)
-            branch = size_band(chain_from(molecule, alkyl, second).length)
-            if through not in ("short", "medium") and branch != "short":
-                return True
-    return False
-
-
-def some_chain(chains: Iterable[Chain], test: Callable[[Chain], object], wanted: str) -> Verdict:
-    """Yes if a chain passes the test. `wanted` names it, as in "a chain with two C=C bonds"."""
-    refused = []
-    for chain in chains:
-        if test(chain):
-            return yes(f"has {wanted}: {with_article(chain.description)}", chain.skeleton)
-        refused.append(with_article(chain.description))
-    if not refused:
-        return no(f"lacks {wanted}")
-    return no(f"lacks {wanted}: it has {listed(dict.fromkeys(refused))}")
 
 
 def _ring_fault(chain: Chain) -> str | None:

@@ -1,4 +1,4 @@
-"""Glycerolipids: what each carbon of glycerol bears, its sn numbering, and sum compositions."""
+"""Glycerolipids: what each carbon of glycerol bears, and its sn numbering."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -8,19 +8,16 @@ from molkind.chem.lipids.chains import fischer_side
 from molkind.chem.lipids.head_groups import Group, Wanted, based_on, charge_fault, in_words
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.verdict import Verdict, no, yes
-from molkind.chem.wording import counted, listed
+from molkind.chem.wording import listed
 
 __all__ = [
     "Glycerol",
     "glycerol_with",
     "glycerolipids",
     "glycerols",
-    "phosphoinositide_with",
-    "sum_composition",
 ]
 
 _BACKBONE = "[OX2][CH2][C;X4H1,X3](~[OX2,OX1+0])[CH2][OX2]"
-_INOSITOL_PHOSPHATE = "P(=O)([OX1-,OX2H1])([OX1-,OX2H1])OC1C(O)C(O)C(O)C(O)C1O"
 # Without stereochemistry, ethers are numbered first and the head group last.
 _ORDER = ("alkenyl", "alkyl", "acyl", "H", "head")
 _RADYL = ("acyl", "alkyl", "alkenyl")
@@ -127,58 +124,7 @@ def glycerol_with(
     return yes(f"has {fitting[0].description}", fitting[0].atoms)
 
 
-def phosphoinositide_with(
-    molecule: Molecule, chains: str, phosphates: int | None = None, *, charge: int
-) -> Verdict:
-    """Whether glycerol bears two such `chains`, and a phosphoinositol with free phosphates on it.
-
-    If their number is given, the inositol may bear nothing else.
-    """
-    found = len(molecule.anchors(_INOSITOL_PHOSPHATE))
-    if not found or phosphates not in (None, found):
-        return no(f"has {counted(found, 'free phosphate group')} on inositol")
-    # Phosphoinositol has 16 atoms, and each phosphate adds four.
-    sizes = (len(head.atoms) for unit in glycerolipids(molecule) for head in unit.heads)
-    if phosphates and 16 + 4 * phosphates not in sizes:
-        return no("has more than phosphate groups on its inositol")
-    return glycerol_with(molecule, chains, chains, based_on("phosphoinositol"), charge=charge)
-
-
-def sum_composition(molecule: Molecule, shorthand: str) -> Verdict:
-    """Whether the unsubstituted chains on glycerol add up to "34:1", "O-36:2" or "P-36:1".
-
-    "O-" has one ether chain. "P-" has one alk-1-enyl ether, whose first C=C is not counted.
-    """
-    names, atoms, totals = _composition(molecule)
-    if not names:
-        return no("has no chain on a glycerol backbone")
-    if not totals:
-        return no(f"has {names} on glycerol, and a sum composition counts only plain chains")
-    if shorthand in totals:
-        return yes(f"has {names} on glycerol, in all {shorthand}", atoms)
-    return no(f"has {names} on glycerol, in all {totals[-1]} and not {shorthand}")
-
-
-@perception
-def _composition(molecule: Molecule) -> tuple[str, frozenset[int], tuple[str, ...]]:
-    """The chains in words, their atoms, and each way to write their sum."""
-    groups = [group for unit in glycerolipids(molecule) for group in unit.radyls]
-    chains = [group.chain for group in groups if group.chain is not None]
-    names = listed(group.name for group in groups)
-    atoms = frozenset(atom for chain in chains for atom in chain.skeleton)
-    if any(c.substituents or c.triple_bonds or c.cyclic for c in chains):
-        return names, atoms, ()
-    carbons, double_bonds = len(atoms), sum(chain.double_bonds for chain in chains)
-    ethers = [group.kind for group in groups if group.kind != "acyl"]
-    totals = [f"{('', 'O-', 'dO-', 'tO-')[min(len(ethers), 3)]}{carbons}:{double_bonds}"]
-    if ethers == ["alkenyl"]:
-        totals.append(f"P-{carbons}:{double_bonds - 1}")
-    return names, atoms, tuple(totals)
-
-
-def _bears(
-    unit: Glycerol, wanted: tuple[Wanted, ...], unordered: int, *, both_ways: bool
-) -> bool:
+def _bears(unit: Glycerol, wanted: tuple[Wanted, ...], unordered: int, *, both_ways: bool) -> bool:
     readings = (unit.groups, unit.groups[::-1]) if both_ways else (unit.groups,)
     return any(
         all(map(Group.fits, reading, order))

@@ -172,10 +172,6 @@ class Group:
             return self._matches(wanted.smarts, whole=wanted.whole)
         if isinstance(wanted, tuple):
             return any(map(self.fits, wanted))
-        if "|" in wanted:
-            return self.fits(tuple(wanted.split("|")))
-        if wanted.endswith("-based"):
-            return self.fits(based_on(wanted.removesuffix("-based")))
         if ":" in wanted:
             return wanted in self.shorthands
         if wanted == "1Z-alkenyl":

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from molkind.chem.lipids.chains import Chain, acyl_groups
 from molkind.chem.molecule import Molecule, perception
-from molkind.chem.verdict import Verdict, no, yes
 
-__all__ = ["Prostanoid", "is_natural", "prostaglandin_with", "prostanoids"]
+__all__ = ["Prostanoid", "is_natural", "prostanoids"]
 
 # Each pattern starts at C-8, which bears the acid's chain, and ends at C-12.
 _RINGS = (
@@ -25,15 +24,6 @@ _RINGS = (
     ("thromboxane B", "[CH1]1[CH1]([OH])[CH2]C(~[OX1,OH])O[CH1]1"),
     ("thromboxane", "C1CCCOC1"),
 )
-_RING_WORDS = {
-    "A": "a 9-oxo-10-ene ring",
-    "E": "an 11-hydroxy-9-oxo ring",
-    "F": "a 9,11-dihydroxy ring",
-    "G": "a 15-hydroperoxy chain and a 9,11-endoperoxide ring",
-    "H": "a 9,11-endoperoxide ring",
-    "I": "a 6,9-epoxy-11-hydroxy ring",
-    "J": "an 11-oxo-9-ene ring",
-}
 
 
 class Prostanoid(NamedTuple):
@@ -61,18 +51,6 @@ def is_natural(unit: Prostanoid) -> bool:
     """Whether both chains are drawn on the ring as in prostaglandins, unlike isoprostanes."""
     sides = ((unit.ring_position, "L"), (unit.ring_position + 1, "D"))
     return all(unit.chain.has(n, "[CX3]") or unit.chain.side(n) == side for n, side in sides)
-
-
-def prostaglandin_with(molecule: Molecule, ring: str, *, natural: bool = False) -> Verdict:
-    """Whether it is an uncharged prostanoid with this lettered ring, and `is_natural` if asked."""
-    if molecule.charge:
-        return no("is an ion, which ChEBI keeps apart from the acid")
-    wanted = f"the prostanoic skeleton with {_RING_WORDS[ring]}"
-    units = [unit for unit in prostanoids(molecule) if unit.ring == ring]
-    for unit in units:
-        if not natural or is_natural(unit):
-            return yes(f"has {wanted}, in a C{unit.chain.carbons} acyl group", unit.chain.skeleton)
-    return no("is not drawn with its two chains as in nature" if units else f"lacks {wanted}")
 
 
 def _prostanoid(chain: Chain) -> Prostanoid | None:

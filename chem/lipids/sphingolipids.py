@@ -10,7 +10,7 @@ from molkind.chem.molecule import Molecule, perception
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import listed, with_article
 
-__all__ = ["Sphingoid", "ceramide_acyls", "ceramide_composition", "sphingoid_with", "sphingoids"]
+__all__ = ["Sphingoid", "ceramide_acyls", "sphingoid_with", "sphingoids"]
 
 # Nitrogen, C-2, C-3, its oxygen, and C-4. C-1 is looked for apart, as a few bases lack it.
 _CORE = "[N;!R;X3,X4][CX4;!R][C;!R;X4H1,X3](~[OX2,OX1])[C;!R]"
@@ -149,29 +149,6 @@ def sphingoid_with(
     return no(fault)
 
 
-def ceramide_composition(molecule: Molecule, shorthand: str) -> Verdict:
-    """Whether base and N-acyl group add up to "34:1"; "d34:1" has two hydroxy groups in all."""
-    fault = "has no N-acylated sphingoid base"
-    for unit in sphingoids(molecule):
-        if unit.acyl is None:
-            continue
-        chains = (unit.base, unit.acyl)
-        total = f"{sum(c.carbons for c in chains)}:{sum(c.double_bonds for c in chains)}"
-        letter = {1: "m", 2: "d", 3: "t"}.get(len(unit.oxygens) + unit.acyl.kinds["hydroxy"], "")
-        plain = set(unit.acyl.kinds) <= {"hydroxy"} and not unit.base.kinds["oxo"]
-        if (
-            not plain
-            or unit.modified
-            or any(chain.triple_bonds or chain.carbocyclic for chain in chains)
-        ):
-            fault = f"has {unit.description}, and a sum composition counts only plain chains"
-        elif shorthand in (total, letter + total):
-            return yes(f"has {unit.description}, in all {shorthand}", unit.atoms)
-        else:
-            fault = f"has {unit.description}, in all {letter}{total} and not {shorthand}"
-    return no(fault)
-
-
 def _sphingoid(molecule: Molecule, nitrogen: int, second: int, third: int) -> Sphingoid | None:
     base = _base(molecule, second, (nitrogen, third))
     if base is None or third not in base.atoms[1:3]:
@@ -223,9 +200,7 @@ def _is_base(unit: Sphingoid, wanted: str) -> bool:
 def _is_whole(head: Wanted) -> bool:
     if isinstance(head, Head):
         return head.whole
-    if isinstance(head, tuple):
-        return all(map(_is_whole, head))
-    return not head.endswith("-based")
+    return isinstance(head, str) or all(map(_is_whole, head))
 
 
 def _is_acyl(unit: Sphingoid, wanted: str) -> bool:

@@ -73,7 +73,9 @@ def ceramide_sums(molecule: Molecule) -> Iterator[Fact | Verdict]:
             yield no(f"has {unit.description}, and a sum composition counts only plain chains")
             continue
         if "L" in (unit.base.side(2), unit.base.side(3)):
-            yield no("has a base that is not D-erythro, as lipid shorthand takes it to be", unit.atoms)
+            yield no(
+                "has a base that is not D-erythro, as lipid shorthand takes it to be", unit.atoms
+            )
             continue
         prefix = _HYDROXY_GROUPS.get(len(unit.oxygens) + unit.acyl.kinds["hydroxy"], "")
         carbons = sum(chain.carbons for chain in chains)

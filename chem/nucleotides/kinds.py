@@ -3,19 +3,16 @@
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.nucleotides.nucleosides import (
     Nucleoside,
-    nucleoside_bridges,
     nucleosides,
     nucleotide_sugars,
     nucleotides,
 )
-from molkind.chem.sugars.residues import OXYGEN
+from molkind.chem.sugars.residues import OXYGEN_GROUPS
 
 __all__ = [
-    "bisphosphates",
     "has_d_ribose",
     "has_deoxyribose",
     "mononucleotides",
-    "monophosphates",
     "trideoxyribosides",
 ]
 
@@ -35,7 +32,7 @@ def has_deoxyribose(unit: Nucleoside, locant: int | None = None) -> bool:
     sugar = unit.sugar
     if not unit.deoxy or (locant is not None and unit.deoxy != (locant,)):
         return False
-    kept = all(sugar.at(place) in (*OXYGEN, "deoxy") for place in (2, 3, 5))
+    kept = all(sugar.at(place) in (*OXYGEN_GROUPS, "deoxy") for place in (2, 3, 5))
     return kept and len(set(sugar.sides.values()) - {"?"}) <= 1
 
 
@@ -57,33 +54,3 @@ def mononucleotides(molecule: Molecule) -> tuple[Nucleoside, ...]:
         if diphosphate or bound.locant == bound.sugar.centre:
             return ()
     return nucleotides(molecule)
-
-
-def monophosphates(molecule: Molecule) -> tuple[Nucleoside, ...]:
-    """The molecule's only nucleoside, if its sugar bears just one acyclic monophosphate."""
-    units = nucleotides(molecule) if len(nucleosides(molecule)) == 1 else ()
-    return tuple(
-        unit
-        for unit in units
-        if len(unit.phosphates) == 1 and 1 in map(unit.phosphorus_at, (2, 3, 5))
-    )
-
-
-@perception
-def bisphosphates(molecule: Molecule) -> tuple[Nucleoside, ...]:
-    """The units of an uncharged molecule that bear two separate phosphate chains.
-
-    The phosphodiester of a nucleic acid's backbone is not counted.
-    """
-    if molecule.charge:
-        return ()
-    backbone = {
-        frozenset(unit.phosphates[locant].phosphorus)
-        for unit, locant, _, _ in nucleoside_bridges(molecule)
-        if locant != 5
-    }
-    return tuple(
-        unit
-        for unit in nucleotides(molecule)
-        if len({frozenset(chain.phosphorus) for chain in unit.phosphates.values()} - backbone) == 2
-    )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from molkind.chem.groups.phosphoesters import Phosphate, phosphate_on
 from molkind.chem.molecule import Molecule, perception
-from molkind.chem.sugars.residues import OXYGEN, Sugar, sugars
+from molkind.chem.sugars.residues import OXYGEN_GROUPS, Sugar, sugars
 
 __all__ = [
     "Nucleoside",
@@ -78,7 +78,7 @@ class Nucleoside:
     @cached_property
     def ribo(self) -> bool:
         """Whether the sugar is ribose, or could be, as centres are not drawn."""
-        return self.sugar.may_be_ribose and self.sugar.at(2) in OXYGEN
+        return self.sugar.may_be_ribose and self.sugar.at(2) in OXYGEN_GROUPS
 
     @property
     def sugar_kind(self) -> str:
@@ -104,7 +104,9 @@ class Nucleoside:
         """The deoxy positions, and those of 2' and 3' where another group stands for oxygen."""
         if self.sugar.centre != 1:
             return ()
-        replaced = {locant for locant in (2, 3) if self.sugar.at(locant) not in (*OXYGEN, "oxo")}
+        replaced = {
+            locant for locant in (2, 3) if self.sugar.at(locant) not in (*OXYGEN_GROUPS, "oxo")
+        }
         return tuple(sorted(replaced.union(self.deoxy)))
 
     @cached_property

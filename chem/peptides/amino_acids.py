@@ -10,7 +10,6 @@ from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import with_article
 
 __all__ = [
-    "AMINO",
     "AMINO_NITROGEN",
     "PROTEINOGENIC",
     "AlphaCentre",
@@ -19,13 +18,12 @@ __all__ = [
     "amino_acid_name",
     "amino_acid_verdict",
     "derivative_verdict",
-    "lone_derivative_verdict",
 ]
 
 Series = Literal["L", "D"]
 
 # An amine or hydroxylamine nitrogen; not that of an amide, amidine, sulfonamide or pyrrole.
-AMINO = AMINO_NITROGEN = "[NX3+0;!$(N[#6]=[O,S,N]);!$(N[S,P]=O);!$(N~[#7]);!$([N;r5]([#6X3])[#6X3])]"
+AMINO_NITROGEN = "[NX3+0;!$(N[#6]=[O,S,N]);!$(N[S,P]=O);!$(N~[#7]);!$([N;r5]([#6X3])[#6X3])]"
 # Side chains from the beta carbon. Bonds are open where tautomers differ.
 _SIDE_CHAINS = {
     "alanine": "[CX4,$([CH]=O);!$(C-O)]",
@@ -226,15 +224,6 @@ def derivative_verdict(molecule: Molecule, *names: str, series: Series | None = 
                 label = f"{series}-{name}" if series else name
                 return yes(f"has the whole skeleton of {label}, with other groups on it", match)
     return refusal
-
-
-def lone_derivative_verdict(molecule: Molecule, name: str) -> Verdict:
-    """The same, but no peptide counts, not even one with a beta-amino acid or an arylglycine."""
-    found = derivative_verdict(molecule, name)
-    for peptide in peptides(molecule) if found else ():
-        if not peptide.atoms.isdisjoint(found.atoms):
-            return no(f"is a peptide of {peptide.description}", peptide.atoms)
-    return found
 
 
 def _is_whole(molecule: Molecule, name: str, match: Match) -> bool:

@@ -7,7 +7,13 @@ from molkind.chem.sugars.carbohydrates import carbohydrate_residues
 from molkind.chem.sugars.glycans import Glycan, glycans
 from molkind.chem.sugars.residues import MAY_BE_SUGAR, Sugar, sugars
 
-__all__ = ["MAY_BE_SUGAR_OR_ANALOGUE", "Analogue", "carbohydrate_parts", "sugar_analogues", "unit_counts"]
+__all__ = [
+    "MAY_BE_SUGAR_OR_ANALOGUE",
+    "Analogue",
+    "carbohydrate_parts",
+    "sugar_analogues",
+    "unit_counts",
+]
 
 # Each pattern covers the carbons of the would-be sugar, and nothing else.
 _ANALOGUES = (
@@ -45,7 +51,7 @@ class Analogue(NamedTuple):
 
 @perception
 def sugar_analogues(molecule: Molecule) -> tuple[Analogue, ...]:
-    """Oxetanose and oxathiolane in nucleosides, ascorbic acid adducts, and pentitols on arenes."""
+    """Oxetanose and oxathiolane in nucleosides, ascorbic acid adducts, and aryl pentitols."""
     return tuple(
         Analogue(kind, name, atoms)
         for kind, name, smarts in _ANALOGUES

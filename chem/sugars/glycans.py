@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from molkind.chem.molecule import Molecule, perception
-from molkind.chem.sugars.residues import OXYGEN, Sugar, sugars
+from molkind.chem.sugars.residues import OXYGEN_GROUPS, Sugar, sugars
 from molkind.chem.wording import counted
 
 __all__ = ["Glycan", "Linkage", "glycans", "glycosides", "glycosyl_groups"]
@@ -151,7 +151,11 @@ def _takes_glycosyls(sugar: Sugar) -> bool:
     """
     if sugar.kind == "alditol":
         if sugar.size == 5:
-            return len(sugar.locants(*OXYGEN)) == 5 and sugar.form == "open" and _ends_chain(sugar)
+            return (
+                len(sugar.locants(*OXYGEN_GROUPS)) == 5
+                and sugar.form == "open"
+                and _ends_chain(sugar)
+            )
         return sugar.size > 5 and (not sugar.amino or "imino" not in sugar.name)
     if (sugar.kind, sugar.link, sugar.size) == ("uronic acid", "N", 7):
         return False  # A nucleoside on glycine, as in the caprazamycins.

@@ -14,7 +14,7 @@ from molkind.chem.molecule import Match, Molecule, perception
 from molkind.chem.sugars import names as sugar_names
 from molkind.chem.sugars.skeletons import MAY_BE_SUGAR, Skeleton, skeletons
 
-__all__ = ["AMINO", "AMINO_GROUPS", "MAY_BE_SUGAR", "OXYGEN", "OXYGEN_GROUPS", "Sugar", "sugars"]
+__all__ = ["AMINO_GROUPS", "MAY_BE_SUGAR", "OXYGEN_GROUPS", "Sugar", "sugars"]
 
 # Each pattern starts at the heteroatom on the chain. The first that matches names the group.
 _GROUPS = (
@@ -34,8 +34,16 @@ _GROUPS = (
     ("halo", "[F,Cl,Br,I]"),
 )
 AMINO_GROUPS = ("amino", "acetamido", "acylamino", "sulfamino")
-OXYGEN_GROUPS = ("hydroxy", "phosphate", "sulfate", "acyloxy", "methoxy", "ether", "ring", "anhydro")
-AMINO, OXYGEN = AMINO_GROUPS, OXYGEN_GROUPS
+OXYGEN_GROUPS = (
+    "hydroxy",
+    "phosphate",
+    "sulfate",
+    "acyloxy",
+    "methoxy",
+    "ether",
+    "ring",
+    "anhydro",
+)
 _TURNS = (Chem.ChiralType.CHI_TETRAHEDRAL_CCW, Chem.ChiralType.CHI_TETRAHEDRAL_CW)
 _NEURAMINIC = "5-amino-3,5-dideoxy-galacto-nonulosonic acid"
 
@@ -120,10 +128,10 @@ class Sugar:
     def at(self, locant: int) -> str | None:
         """What this carbon bears; None past the chain's end.
 
-        On oxygen (`OXYGEN`): hydroxy, phosphate, sulfate, acyloxy, methoxy, ether (glycosidic too),
-        ring, anhydro. On nitrogen (`AMINO`): amino, acetamido, acylamino, sulfamino. An acid's
-        carbon: carboxy, carboxylate, ester, amide. Else: oxo (a hydrate or oxime too),
-        deoxy, aza, thio, halo, other.
+        `OXYGEN_GROUPS`: hydroxy, phosphate, sulfate, acyloxy, methoxy, ether (glycosidic too),
+        ring, anhydro. `AMINO_GROUPS`: amino, acetamido, acylamino, sulfamino. An acid's carbon:
+        carboxy, carboxylate, ester, amide. Else: oxo (a hydrate or oxime too), deoxy, aza, thio,
+        halo, other.
         """
         return self._groups[locant - 1][0] if 1 <= locant <= self.size else None
 
@@ -139,7 +147,7 @@ class Sugar:
     @cached_property
     def amino(self) -> tuple[int, ...]:
         """Where an amino group, substituted or not, stands for an alcoholic hydroxy group."""
-        return tuple(locant for locant in self.locants(*AMINO) if locant != self.centre)
+        return tuple(locant for locant in self.locants(*AMINO_GROUPS) if locant != self.centre)
 
     @cached_property
     def deoxy(self) -> tuple[int, ...]:
@@ -209,8 +217,8 @@ class Sugar:
         changes = {
             change: tuple(locant for locant in self.locants(*groups) if locant != self.centre)
             for change, groups in (
-                ("amino", AMINO),
-                ("deoxy", ("deoxy", "aza", "halo", "other", *AMINO)),
+                ("amino", AMINO_GROUPS),
+                ("deoxy", ("deoxy", "aza", "halo", "other", *AMINO_GROUPS)),
                 ("oxo", ("oxo",)),
                 ("thio", ("thio",)),
             )

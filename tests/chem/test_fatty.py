@@ -11,9 +11,7 @@ from molkind.chem.lipids.fatty import (
     ester_acyls,
     fatty_acyls,
     has_composition,
-    is_mycolic,
     not_fatty,
-    some_chain,
 )
 from molkind.chem.parsing import parse
 
@@ -85,8 +83,7 @@ def test_size_counts_on_through_a_sulfur_in_the_chain():
 def test_a_composition_may_be_branched_unless_it_says_otherwise():
     (chain,) = acid_chains(parse("CC(C)CCCCCCCCCCCC(=O)O"))
     assert has_composition(chain, "15:0") and not has_composition(chain, "n-15:0")
-    verdict = some_chain([chain], lambda chain: chain.straight, "a straight chain")
-    assert verdict[:2] == (False, "lacks a straight chain: it has a 15:0 chain with one branch")
+    assert chain.shorthands == ("15:0",) and chain.shape == "branched"
 
 
 def test_a_ladderane_counts_whole_and_a_quinone_does_not():
@@ -102,15 +99,6 @@ def test_a_cyclopentane_counts_whole():
 def test_a_long_homologue_of_methionine_is_no_fatty_acid():
     assert not acid_chains(parse("CSCCCCCCCCCC(N)C(=O)O"))
     assert acid_chains(parse("CCCCCCCCCCCC(N)C(=O)O"))
-
-
-@pytest.mark.parametrize(
-    ("alkyl", "beyond", "mycolic"),
-    [(14, 15, True), (22, 11, True), (6, 10, True), (5, 15, False), (14, 9, False), (1, 15, False)],
-)
-def test_a_mycolic_acid_joins_two_chains_whichever_is_longer(alkyl, beyond, mycolic):
-    smiles = f"OC(=O)C({'C' * alkyl})C(O){'C' * beyond}"
-    assert {is_mycolic(acid_chains(one)[0]) for one in shuffled(smiles, 5)} == {mycolic}
 
 
 def test_ester_acyls_leave_out_acids_anhydrides_and_amides():

@@ -4,10 +4,9 @@ from rewriting import shuffled
 from molkind.chem.lipids.glycerolipids import (
     glycerol_with,
     glycerolipids,
-    phosphoinositide_with,
-    sum_composition,
 )
 from molkind.chem.lipids.head_groups import Head, charge_fault
+from molkind.chem.lipids.sums import sum_composition
 from molkind.chem.parsing import parse
 
 PALMITOYL, OLEOYL = "CCCCCCCCCCCCCCCC(=O)", r"C(=O)CCCCCCC/C=C\CCCCCCCC"
@@ -113,12 +112,3 @@ def test_deuterium_on_the_centre_keeps_the_configuration(centre, natural):
     for molecule in shuffled(lipid(centre=centre), 9):
         assert glycerolipids(molecule)[0].sn
         assert bool(glycerol_with(molecule, "acyl", "acyl", "phosphocholine", sn=True)) == natural
-
-
-def test_a_phosphoinositide_counts_its_phosphates():
-    head = "P(=O)(O)OC1C(O{})C(O)C(OP(=O)(O)O)C(OP(=O)(O)O)C1O"
-    plain, acetate = (parse(lipid(third=head.format(group))) for group in ("", "C(C)=O"))
-    assert [n for n in (1, 2, 3) if phosphoinositide_with(plain, "acyl", n, charge=0)] == [2]
-    assert phosphoinositide_with(acetate, "acyl", charge=0)
-    assert not phosphoinositide_with(acetate, "acyl", 2, charge=0)
-    assert not phosphoinositide_with(parse(lipid()), "acyl", charge=0)

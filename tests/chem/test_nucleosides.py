@@ -7,14 +7,11 @@ from molkind.chem.lipids.coenzyme_a import (
     acyl_coas,
     coa_acyls,
     fatty_coa_acyls,
-    steroidal_coa_acyls,
 )
 from molkind.chem.nucleotides.kinds import (
-    bisphosphates,
     has_d_ribose,
     has_deoxyribose,
     mononucleotides,
-    monophosphates,
     trideoxyribosides,
 )
 from molkind.chem.nucleotides.nucleosides import nucleoside_bridges, nucleosides, nucleotide_sugars
@@ -140,21 +137,20 @@ def test_the_sugar_needs_the_oxygens_and_configuration_of_ribose(smiles, ribose,
 
 
 @pytest.mark.parametrize(
-    ("smiles", "kinds"),
+    ("smiles", "lone"),
     [
-        (PHOSPHO + riboside(ADENINE), {mononucleotides, monophosphates}),
-        (PHOSPHO * 3 + riboside(ADENINE), {mononucleotides}),
-        (PHOSPHO + riboside(ADENINE, at_3=PHOSPHO + "O"), {mononucleotides, bisphosphates}),
-        ("OP(=O)([O-])" + riboside(ADENINE, at_3=PHOSPHO + "O"), {mononucleotides}),
-        (coenzyme_a("CC(=O)"), {bisphosphates}),
-        ("OCC1C(O)C(O)C(O)C(O1)" + PHOSPHO * 2 + riboside(URACIL), set()),
-        (PHOSPHO + riboside(URACIL, at_3=PHOSPHO + riboside(ADENINE)), set()),
+        (PHOSPHO + riboside(ADENINE), True),
+        (PHOSPHO * 3 + riboside(ADENINE), True),
+        (PHOSPHO + riboside(ADENINE, at_3=PHOSPHO + "O"), True),
+        ("OP(=O)([O-])" + riboside(ADENINE, at_3=PHOSPHO + "O"), True),
+        (coenzyme_a("CC(=O)"), False),
+        ("OCC1C(O)C(O)C(O)C(O1)" + PHOSPHO * 2 + riboside(URACIL), False),
+        (PHOSPHO + riboside(URACIL, at_3=PHOSPHO + riboside(ADENINE)), False),
     ],
 )
-def test_phosphates_set_the_kind_of_nucleotide(smiles, kinds):
+def test_a_mononucleotide_carries_no_sugar_or_coenzyme(smiles, lone):
     for molecule in shuffled(smiles, 3):
-        tried = (mononucleotides, monophosphates, bisphosphates)
-        assert {kind for kind in tried if kind(molecule)} == kinds
+        assert bool(mononucleotides(molecule)) == lone
 
 
 @pytest.mark.parametrize(
@@ -176,15 +172,3 @@ def test_a_trideoxyribose_needs_its_fifth_carbon_and_a_base():
     assert len(trideoxyribosides(parse(f"CC1CCC({THYMINE})O1"))) == 7
     assert not trideoxyribosides(parse(f"C1CCC({THYMINE})O1"))
     assert not trideoxyribosides(parse("CC1CCC(n2cccc2)O1"))
-
-
-@pytest.mark.parametrize(
-    ("acyl", "steroidal"),
-    [
-        ("C1CCC2(C)C(C1)CCC1C2CCC2(C)C1CCC2C(C)C(=O)", True),
-        ("Cc1ccccc1CCC1C(=O)COC2(C)C1CCC2C(C)C(=O)", True),
-        ("C1C(=O)CCC2(C)C1CCC2C(C)C(=O)", False),
-    ],
-)
-def test_steroidal_acyls_on_coenzyme_a(acyl, steroidal):
-    assert bool(steroidal_coa_acyls(parse(coenzyme_a(acyl)))) == steroidal

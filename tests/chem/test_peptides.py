@@ -3,13 +3,12 @@ from rewriting import shuffled
 
 from molkind.chem.parsing import parse
 from molkind.chem.peptides.amino_acids import (
-    AMINO,
+    AMINO_NITROGEN,
     alpha_centres,
     alpha_verdict,
     amino_acid_name,
     amino_acid_verdict,
     derivative_verdict,
-    lone_derivative_verdict,
 )
 from molkind.chem.peptides.residues import counted_peptide, named_peptide, peptide_verdict, peptides
 
@@ -78,7 +77,7 @@ def test_names_and_series(smiles, name, series):
 
 def test_alpha_verdict_needs_both_ends_and_the_series():
     def judged(smiles):
-        return alpha_verdict(parse(smiles), "amino acid group", AMINO, "C(=O)[OH]", "L")
+        return alpha_verdict(parse(smiles), "amino acid group", AMINO_NITROGEN, "C(=O)[OH]", "L")
 
     assert judged("N[C@@H](C)C(=O)O")
     assert "not with a stated L configuration" in judged("NC(C)C(=O)O").reason
@@ -100,7 +99,9 @@ def test_derivatives(smiles, expected):
 
 def test_an_amino_acid_has_both_groups_on_one_frame():
     found = [
-        amino_acid_verdict(parse(smiles), "amino group", AMINO, "carboxy group", "C(=O)[OH]").member
+        amino_acid_verdict(
+            parse(smiles), "amino group", AMINO_NITROGEN, "carboxy group", "C(=O)[OH]"
+        ).member
         for smiles in (
             "NCCCC(=O)O",
             "NCCOCC(=O)O",
@@ -173,9 +174,3 @@ def test_a_lactone_within_an_acyl_group_is_no_ester_link():
 def test_the_bounds_of_a_derivative(smiles, name, expected):
     for molecule in shuffled(smiles):
         assert derivative_verdict(molecule, name).member is expected
-
-
-def test_a_beta_amino_acid_makes_a_peptide_only_by_the_stricter_rule():
-    molecule = parse("NCCC(=O)NC(CCSC)C(=O)O")
-    assert derivative_verdict(molecule, "methionine")
-    assert not lone_derivative_verdict(molecule, "methionine")

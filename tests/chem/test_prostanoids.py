@@ -1,7 +1,7 @@
 import pytest
 from rewriting import shuffled
 
-from molkind.chem.lipids.prostanoids import prostaglandin_with, prostanoids
+from molkind.chem.lipids.prostanoids import is_natural, prostanoids
 from molkind.chem.parsing import parse
 
 
@@ -30,5 +30,5 @@ def test_a_jasmonate_precursor_has_too_short_a_tail():
 @pytest.mark.parametrize(("c8", "natural"), [("[C@@H]", True), ("[C@H]", False), ("C", False)])
 def test_an_isoprostane_has_the_ring_but_not_the_configuration(c8, natural):
     for molecule in shuffled(f"CCCCCC(O)C=C[C@@H]1{c8}(CCCCCCC(=O)O)C(O)CC1O", 5):
-        assert prostaglandin_with(molecule, "F") and not prostaglandin_with(molecule, "E")
-        assert bool(prostaglandin_with(molecule, "F", natural=True)) == natural
+        (unit,) = prostanoids(molecule)
+        assert (unit.ring, is_natural(unit)) == ("F", natural)

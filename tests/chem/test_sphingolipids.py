@@ -2,7 +2,8 @@ import pytest
 from rewriting import shuffled
 
 from molkind.chem.lipids.glycolipids import lipid_chains, sialic_acids, sphingolipid_sugars
-from molkind.chem.lipids.sphingolipids import ceramide_composition, sphingoid_with, sphingoids
+from molkind.chem.lipids.sphingolipids import sphingoid_with, sphingoids
+from molkind.chem.lipids.sums import ceramide_composition
 from molkind.chem.parsing import parse
 
 SPHINGOMYELIN = "CCCCCCCCCCCCC/C=C/[C@@H](O)[C@H](COP(=O)([O-])OCC[N+](C)(C)C)NC(=O)CCCCCCCCCCCCCCC"

@@ -13,11 +13,6 @@ from molkind.chem.sugars.carbohydrates import (
 )
 from molkind.chem.sugars.glycans import glycans
 from molkind.chem.sugars.residues import sugars
-from molkind.chem.sugars.verdicts import (
-    glycoside_verdict,
-    glycosyl_alditols,
-    saccharide_derivative_verdict,
-)
 
 HEXOSYL = "C1OC(CO)C(O)C(O)C1O"
 DIHEXOSYL = f"C2OC(CO{HEXOSYL})C(O)C(O)C2O"
@@ -88,29 +83,14 @@ def test_the_glycerols_of_phosphatidylglycerol_and_its_isomer():
 def test_a_carbasugar_may_be_counted_as_a_unit_and_an_aglycone_may_not():
     molecule = parse(PSEUDOTRISACCHARIDE)
     assert list(unit_counts(glycans(molecule)[0])) == [2, 3]
-    assert saccharide_derivative_verdict(molecule, 3, amino=True)
-    assert not saccharide_derivative_verdict(molecule, 4)
     methyl = parse(f"CO{DIHEXOSYL}")
     assert list(unit_counts(glycans(methyl)[0])) == [2]
-    assert saccharide_derivative_verdict(methyl, 2)
-    assert not saccharide_derivative_verdict(methyl, 2, amino=True)
-
-
-def test_a_glycoside_is_named_by_its_sugar():
-    molecule = parse(f"OCC(O)CO{GALACTOSYL}")
-    verdict = glycoside_verdict(molecule, "galactose", "D", "beta")
-    assert verdict.reason.startswith("has a glycosidically bound beta-D-galactose")
-    assert not glycoside_verdict(molecule, "galactose", anomer="alpha")
-    assert not glycoside_verdict(molecule, "glucose")
-    assert [sugar.name for sugar in glycosyl_alditols(molecule, "galactose")] == ["glycerol"]
-    assert not glycosyl_alditols(molecule, "glucose")
 
 
 def test_a_chain_runs_on_through_an_orthoester():
     molecule = parse(f"OC4OC(CO{HEXOSYL})C5OC6(CC(O)C(O{DIHEXOSYL})C(C)O6)OC5C4O")
     assert [glycan.size for glycan in glycans(molecule)] == [2, 2]
-    assert saccharide_derivative_verdict(molecule, 5)
-    assert not saccharide_derivative_verdict(molecule, 4)
+    assert {size for glycan in glycans(molecule) for size in unit_counts(glycan)} == {2, 5}
     # This orthoester is read as a residue too, and counts once.
     branched = parse(f"OC4OC(CO{HEXOSYL})C5OC6(OC5C4O)OC(C)C(O)(C(C)O)C(O)C6O")
     assert list(unit_counts(glycans(branched)[0])) == [3]
