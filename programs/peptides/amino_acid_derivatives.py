@@ -35,7 +35,6 @@ ALPHA = "[#7]~C(C(~O)~[!#6])"
     row("CHEBI:25230", "methionine derivative", "methionine", lone=True, screen=f"{ALPHA}CCS[CH3]"),
     row("CHEBI:84121", "L-methionine derivative", "methionine", "L", within="methionine derivative"),
     row("CHEBI:84122", "D-methionine derivative", "methionine", "D", within="methionine derivative"),
-    row("CHEBI:22654", "asparagine derivative", "asparagine", screen=f"{ALPHA}CC(=O)N"),
     row("CHEBI:52987", "L-asparagine derivative", "asparagine", "L", within="asparagine derivative"),
     row("CHEBI:83975", "D-asparagine derivative", "asparagine", "D", within="asparagine derivative"),
     row("CHEBI:24315", "glutamic acid derivative", "glutamic acid", screen=f"{ALPHA}CCC=O"),
