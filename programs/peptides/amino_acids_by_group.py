@@ -1,7 +1,6 @@
 """Amino acids that have a further element, group or ring."""
 
 from molkind.chem import Molecule, Verdict, no, row, series, yes
-from molkind.chem.groups.functional import HYDROXY
 from molkind.chem.wording import with_article
 
 
@@ -11,7 +10,6 @@ from molkind.chem.wording import with_article
     row("CHEBI:24470", "haloamino acid", "halo group", patterns="[F,Cl,Br,I][#6]", within="non-proteinogenic amino acid"),
     row("CHEBI:24068", "fluoroamino acid", "fluoro group", patterns="F[#6]", within="haloamino acid"),
     row("CHEBI:24862", "iodoamino acid", "iodo group", patterns="I[#6]", within="haloamino acid"),
-    row("CHEBI:24662", "hydroxy-amino acid", "hydroxy group", patterns=(HYDROXY, "[OX2H][#7]"), within="non-proteinogenic alpha-amino acid"),
     row("CHEBI:50760", "N-hydroxy-alpha-amino-acid", "N-hydroxy group", patterns=("[OX2H][NX3;!$(NC=O)]", "[OX2H]N=C(N)N"), within="hydroxy-amino acid"),
 ])  # fmt: skip
 def classify(molecule: Molecule, noun: str, *, patterns: tuple[str, ...]) -> Verdict:
