@@ -1,9 +1,12 @@
 """An ontology's structures, parsed once and kept on disk, with fingerprints to screen them."""
 
+import hashlib
+import inspect
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import rdkit
@@ -12,13 +15,12 @@ from tqdm import tqdm
 
 from molkind.base.cache import cached
 from molkind.base.files import replacing
+from molkind.chem import parsing, reading
 from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import StructureError, parse
 from molkind.chem.patterns import FINGERPRINT_BITS, fingerprint, query
 from molkind.ontology.ontology import Ontology, Rows
 
-# Raise this when a change to parsing alters a molecule.
-_CACHE_FORMAT = 2
 _CHUNK = 2_000
 
 
@@ -26,7 +28,7 @@ class Corpus:
     """The molecule of each of the ontology's rows. `valid` is false where it does not parse."""
 
     def __init__(self, ontology: Ontology) -> None:
-        self.folder = ontology.cache / f"corpus-{_CACHE_FORMAT}-rdkit-{rdkit.__version__}"
+        self.folder = ontology.cache / f"corpus-{_reading_digest()}-rdkit-{rdkit.__version__}"
         smiles = [ontology.smiles[term] for term in ontology.structures]
         self._offsets, self._packed, self._words = cached(
             self.folder, partial(_load, len(smiles)), partial(_build, smiles)
@@ -55,6 +57,16 @@ class Corpus:
     def fingerprints(self, rows: Rows) -> NDArray[np.uint64]:
         """The rows' fingerprints, one line of 64-bit words each."""
         return np.ascontiguousarray(self._words[:, rows].T)
+
+
+@cache
+def _reading_digest() -> str:
+    """Changes with the code that makes what is stored, so that the cache cannot go stale."""
+    steps = sorted(Path(reading.__file__).parent.glob("*.py"))
+    sources = [path.read_text("utf-8") for path in steps]
+    writers: list[Any] = [parsing, Molecule.to_bytes, fingerprint, _build, _prepare]
+    sources += [*map(inspect.getsource, writers), str(FINGERPRINT_BITS)]
+    return hashlib.sha256("".join(sources).encode()).hexdigest()[:12]
 
 
 def _load(rows: int, folder: Path) -> tuple[Rows, memoryview, NDArray[np.uint64]]:
