@@ -1,7 +1,6 @@
 """Turns a SMILES, InChI, molfile or RDKit `Mol` into the one `Molecule` that it stands for."""
 
 import re
-from textwrap import shorten
 from typing import NamedTuple
 
 from rdkit import Chem, rdBase
@@ -168,8 +167,24 @@ def _checked(mol: Chem.Mol) -> Chem.Mol:
     try:
         _sanitise(mol)
     except (ValueError, RuntimeError) as error:
-        raise StructureError(f"impossible structure: {shorten(str(error), 120)}") from error
+        raise StructureError(f"impossible structure: {_impossibility(mol, error)}") from error
     return mol
+
+
+def _impossibility(mol: Chem.Mol, error: Exception) -> str:
+    """RDKit's objection in a chemist's words. Atoms are counted from 1, in the order written."""
+    if isinstance(error, Chem.KekulizeException):
+        return (
+            "a ring is written as aromatic, but its double bonds cannot be placed;"
+            " a nitrogen may lack its hydrogen, as in [nH], or an atom its charge"
+        )
+    if not isinstance(error, Chem.AtomSanitizeException):
+        return "its atoms and bonds make no molecule"
+    index = error.cause.GetAtomIdx()
+    atom = f"atom {index + 1} ({mol.GetAtomWithIdx(index).GetSymbol()})"
+    if isinstance(error, Chem.AtomValenceException):
+        return f"{atom} has more bonds than its valence allows; check its bonds and its charge"
+    return f"{atom} is written as aromatic, but lies in no aromatic ring"
 
 
 def _sanitise(mol: Chem.Mol) -> None:

@@ -73,7 +73,9 @@ def test_a_smiles_keeps_its_tautomer():
     [
         ("C1CC", "unclosed ring"),
         ("CC(C", "invalid SMILES"),
-        ("C(C)(C)(C)(C)C", "valence"),
+        ("CC(C)(C)(C)C", "atom 2 .C. has more bonds than its valence allows"),
+        ("c1ccnc1", "its double bonds cannot be placed"),
+        ("Cc", "atom 2 .C. is written as aromatic"),
         ("CC\u200bCO", r"U\+200B"),
         ("InChI=1S/nonsense", "invalid InChI"),
         ("", "no structure"),
