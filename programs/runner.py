@@ -156,6 +156,19 @@ class Runner:
         return case.outcome
 
     @contextmanager
+    def asking(self, molecule: Molecule) -> Iterator[Callable[[str], bool]]:
+        """Whether any class's program says yes, run only when asked. One that fails says no."""
+        with self._judging([molecule]) as [case]:
+
+            def is_member(class_id: str) -> bool:
+                try:
+                    return self._verdict(case, class_id).member
+                except Exception:
+                    return False
+
+            yield is_member
+
+    @contextmanager
     def _judging(self, molecules: Sequence[Molecule]) -> Iterator[list[_Case]]:
         """While this lasts, programs can ask these molecules for other classes' verdicts."""
         cases = list(map(_Case, molecules))

@@ -13,7 +13,7 @@ from molkind.ensemble.levels.origin import NO_PATHWAY, OriginModel, Weights
 from molkind.ensemble.levels.parent import neutral_parent
 from molkind.ensemble.levels.tree import AskedFacts, Node, shipped_tree
 from molkind.ensemble.programs import Programs
-from molkind.programs.asking import AskedRunner
+from molkind.programs.runner import Runner
 
 ORIGIN_REASON = "resembles the natural products of this family, by a model of NPClassifier's labels"
 # The first levels that each of NPClassifier's pathways covers.
@@ -71,9 +71,9 @@ class Placer:
         return placements
 
     @cached_property
-    def _runner(self) -> AskedRunner:
+    def _runner(self) -> Runner:
         shipped = self._programs.shipped
-        return AskedRunner(shipped.declarations, shipped.source, targets=())
+        return Runner(shipped.declarations, shipped.source, targets=())
 
     def _path(self, parent: Molecule, labels: Collection[str], said: Said) -> list[Node]:
         if (yes := said.get(parent.smiles)) is not None and not self._programs.private:
