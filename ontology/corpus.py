@@ -1,12 +1,9 @@
 """An ontology's structures, parsed once and kept on disk, with fingerprints to screen them."""
 
-import hashlib
-import inspect
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import rdkit
@@ -14,13 +11,15 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from molkind.base.cache import cached
+from molkind.base.code import Code
 from molkind.base.files import replacing
-from molkind.chem import parsing, reading
 from molkind.chem.molecule import Molecule
 from molkind.chem.parsing import StructureError, parse
 from molkind.chem.patterns import FINGERPRINT_BITS, fingerprint, query
 from molkind.ontology.ontology import Ontology, Rows
 
+# Raise this when the layout of the files changes.
+_CACHE_FORMAT = 2
 _CHUNK = 2_000
 
 
@@ -28,7 +27,8 @@ class Corpus:
     """The molecule of each of the ontology's rows. `valid` is false where it does not parse."""
 
     def __init__(self, ontology: Ontology) -> None:
-        self.folder = ontology.cache / f"corpus-{_reading_digest()}-rdkit-{rdkit.__version__}"
+        reading = f"{Code().digest([parse.__module__])}-rdkit-{rdkit.__version__}"
+        self.folder = ontology.cache / f"corpus-{_CACHE_FORMAT}-{reading}"
         smiles = [ontology.smiles[term] for term in ontology.structures]
         self._offsets, self._packed, self._words = cached(
             self.folder, partial(_load, len(smiles)), partial(_build, smiles)
@@ -57,16 +57,6 @@ class Corpus:
     def fingerprints(self, rows: Rows) -> NDArray[np.uint64]:
         """The rows' fingerprints, one line of 64-bit words each."""
         return np.ascontiguousarray(self._words[:, rows].T)
-
-
-@cache
-def _reading_digest() -> str:
-    """Changes with the code that makes what is stored, so that the cache cannot go stale."""
-    steps = sorted(Path(reading.__file__).parent.glob("*.py"))
-    sources = [path.read_text("utf-8") for path in steps]
-    writers: list[Any] = [parsing, Molecule.to_bytes, fingerprint, _build, _prepare]
-    sources += [*map(inspect.getsource, writers), str(FINGERPRINT_BITS)]
-    return hashlib.sha256("".join(sources).encode()).hexdigest()[:12]
 
 
 def _load(rows: int, folder: Path) -> tuple[Rows, memoryview, NDArray[np.uint64]]:
