@@ -41,8 +41,8 @@ def migrated(source: str) -> str:
     if any(module in _LIPID_MODULES for _, module in imports):
         groups = list(_split_lipid_groups(tree))
         if any("based_on" in text for _, text in groups):
-            node, text = edits.pop()
-            edits.append((node, f"{_BASED_ON}\n{text}"))
+            last_import, text = edits.pop()
+            edits.append((last_import, f"{_BASED_ON}\n{text}"))
         edits += groups
     return _edited(source, edits)
 

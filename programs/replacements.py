@@ -20,10 +20,14 @@ from molkind.chem.nucleotides.nucleosides import (
 from molkind.chem.peptides.amino_acids import derivative_verdict
 from molkind.chem.peptides.residues import peptides
 from molkind.chem.picking import pick
+from molkind.chem.rings.core_traits import benzene_rings
+from molkind.chem.rings.cores import Core
+from molkind.chem.rings.traits import rings_fused_to
 from molkind.chem.sugars.analogues import unit_counts
 from molkind.chem.sugars.carbohydrates import glycoside_residues, modified_glycans
 from molkind.chem.sugars.residues import Sugar, sugars
 from molkind.chem.terpenoids.natural_products import glycans_on
+from molkind.chem.terpenoids.steroid_positions import steroid_bearing
 from molkind.chem.terpenoids.steroids import Face, steroids
 
 
@@ -132,3 +136,18 @@ def hydroxyquinone_verdict(molecule: Molecule, skeleton: Collection[int], name: 
     if not oxygens:
         return no(f"has no hydroxy group on its {name} skeleton")
     return yes(f"has a hydroxy group on a {name} skeleton", [*skeleton, *oxygens])
+
+
+def steroid_bearing_all(molecule: Molecule, *groups: tuple[str, str, int, Face]) -> Verdict:
+    found = [
+        steroid_bearing(molecule, f"{name} group", smarts, locant, face=face)
+        for name, smarts, locant, face in groups
+    ]
+    atoms = [atom for one in found for atom in one.atoms]
+    return next((one for one in found if not one), yes(found[-1].reason, atoms))
+
+
+def is_peri_fused_quinolone(core: Core) -> bool:
+    rings = rings_fused_to(core.molecule, frozenset(core.atoms))
+    peri = len(rings) == 1 and {core.at(1), core.at(8)} <= rings[0].atoms
+    return peri and bool(benzene_rings(core) and core.bears("[OX1]", 2, 4))

@@ -13,6 +13,7 @@ __all__ = [
     "AMINO_NITROGEN",
     "PROTEINOGENIC",
     "AlphaCentre",
+    "Configuration",
     "alpha_centres",
     "alpha_verdict",
     "amino_acid_name",
@@ -20,7 +21,7 @@ __all__ = [
     "derivative_verdict",
 ]
 
-Series = Literal["L", "D"]
+Configuration = Literal["L", "D"]
 
 # An amine or hydroxylamine nitrogen; not that of an amide, amidine, sulfonamide or pyrrole.
 AMINO_NITROGEN = "[NX3+0;!$(N[#6]=[O,S,N]);!$(N[S,P]=O);!$(N~[#7]);!$([N;r5]([#6X3])[#6X3])]"
@@ -100,7 +101,7 @@ _RARER = {
 _SIALIC = "C(@O)(O)(C(=O)O)CC(O)CN"
 _LARGEST_NAMED = 18
 # With a methyl group in the hydrogen's place, as in methyldopa, the series is read the same way.
-_SERIES: dict[Series, tuple[str, ...]] = {
+_SERIES: dict[Configuration, tuple[str, ...]] = {
     series: (  # type: ignore[misc]
         f"[C{turn}H]([#7])({_CARBOXY})[#6]",
         f"[C{turn}]([CH3])([#7])({_CARBOXY})[#6;!H3]",
@@ -118,7 +119,7 @@ class AlphaCentre(NamedTuple):
     carbon: int
     nitrogen: int
     carboxy: int
-    series: Series | None
+    series: Configuration | None
 
 
 @perception
@@ -134,7 +135,7 @@ def alpha_centres(molecule: Molecule) -> tuple[AlphaCentre, ...]:
 
 
 def alpha_verdict(
-    molecule: Molecule, noun: str, nitrogen: str, carboxy: str, series: Series | None = None
+    molecule: Molecule, noun: str, nitrogen: str, carboxy: str, series: Configuration | None = None
 ) -> Verdict:
     """Yes, "has `noun`", if a centre's nitrogen and carboxy carbon start these patterns."""
     nitrogens, carboxys = molecule.anchors(nitrogen), molecule.anchors(carboxy)
@@ -203,7 +204,9 @@ def amino_acid_name(molecule: Molecule) -> str | None:
     return None
 
 
-def derivative_verdict(molecule: Molecule, *names: str, series: Series | None = None) -> Verdict:
+def derivative_verdict(
+    molecule: Molecule, *names: str, series: Configuration | None = None
+) -> Verdict:
     """Yes if one of these amino acids' carbon skeleton is whole, with other groups on it.
 
     The amino acid itself, and its residue in a peptide, are not derivatives.

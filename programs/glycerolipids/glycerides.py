@@ -36,5 +36,11 @@ from molkind.chem.lipids.head_groups import Wanted
     row("CHEBI:88066", "dioctanoylglycerol", "n-8:0", "n-8:0", "H", unordered=3, charge=0, within=("octanoate ester", "diglyceride")),
     row("CHEBI:75945", "dioleoylglycerol", "18:1(9Z)", "18:1(9Z)", "H", unordered=3, charge=0, within="diglyceride"),
 ])  # fmt: skip
-def classify(molecule: Molecule, *groups: Wanted, **options) -> Verdict:
-    return glycerol_with(molecule, *groups, **options)
+def classify(
+    molecule: Molecule,
+    *groups: Wanted,
+    sn: bool = False,
+    unordered: int = 0,
+    charge: int | str | None = None,
+) -> Verdict:
+    return glycerol_with(molecule, *groups, sn=sn, unordered=unordered, charge=charge)

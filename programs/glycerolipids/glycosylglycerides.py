@@ -33,5 +33,11 @@ GLUCURONOSYL = Head("alpha-D-glucuronosyl", "O[C@H]1O[C@H](C(=O)O)[C@@H](O)[C@H]
     row("CHEBI:90549", "1-monohexosyl-2,3-diacylglycerol", "hexosyl", "acyl", "acyl", charge=0, within="monohexosyldiglyceride"),
     row("CHEBI:63763", "2,3-diacyl-1-alpha-D-galactosyl-sn-glycerol", "alpha-D-galactosyl", "acyl", "acyl", sn=True, charge=0, within="galactoglycerolipid"),
 ])  # fmt: skip
-def classify(molecule: Molecule, *groups: Wanted, **options) -> Verdict:
-    return glycerol_with(molecule, *groups, **options)
+def classify(
+    molecule: Molecule,
+    *groups: Wanted,
+    sn: bool = False,
+    unordered: int = 0,
+    charge: int | str | None = None,
+) -> Verdict:
+    return glycerol_with(molecule, *groups, sn=sn, unordered=unordered, charge=charge)

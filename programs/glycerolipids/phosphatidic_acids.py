@@ -61,5 +61,11 @@ from molkind.chem.lipids.head_groups import Wanted, based_on
     row("CHEBI:77283", "1-(Z)-alk-1-enyl-sn-glycero-3-phosphate(2-)", "1Z-alkenyl", "H", "phosphate", sn=True, charge=-2, within=("1-(alk-1-enyl)-glycero-3-phosphate(2-)", "1-(alk-1-enyl)-sn-glycero-3-phosphate(2-)", "glycerolipid")),
     row("CHEBI:59996", "1,2-diacyl-sn-glycerol 3-diphosphate(3-)", "acyl", "acyl", "diphosphate", sn=True, charge=-3, within=("glycerolipid", "organophosphate oxoanion")),
 ])  # fmt: skip
-def classify(molecule: Molecule, *groups: Wanted, **options) -> Verdict:
-    return glycerol_with(molecule, *groups, **options)
+def classify(
+    molecule: Molecule,
+    *groups: Wanted,
+    sn: bool = False,
+    unordered: int = 0,
+    charge: int | str | None = None,
+) -> Verdict:
+    return glycerol_with(molecule, *groups, sn=sn, unordered=unordered, charge=charge)

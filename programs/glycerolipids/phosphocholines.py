@@ -31,5 +31,11 @@ from molkind.chem.lipids.head_groups import Wanted
     row("CHEBI:17832", "1-O-(alk-1-enyl)-sn-glycero-3-phosphocholine", "alkenyl", "H", "phosphocholine", sn=True, charge="zwitterion", within="monoalkyl-sn-glycero-3-phosphocholine"),
     row("CHEBI:77286", "1-(Z)-alk-1-enyl-2-acyl-sn-glycero-3-phosphocholine", "1Z-alkenyl", "acyl", "phosphocholine", sn=True, charge="zwitterion", within="1-O-(alk-1-enyl)-2-O-acyl-sn-glycero-3-phosphocholine"),
 ])  # fmt: skip
-def classify(molecule: Molecule, *groups: Wanted, **options) -> Verdict:
-    return glycerol_with(molecule, *groups, **options)
+def classify(
+    molecule: Molecule,
+    *groups: Wanted,
+    sn: bool = False,
+    unordered: int = 0,
+    charge: int | str | None = None,
+) -> Verdict:
+    return glycerol_with(molecule, *groups, sn=sn, unordered=unordered, charge=charge)

@@ -53,5 +53,11 @@ N_SUBSTITUTED = Head(
     row("CHEBI:75254", "1-O-(alk-1-enyl)-sn-glycero-3-phosphoethanolamine zwitterion", "alkenyl", "H", "phosphoethanolamine", sn=True, charge="zwitterion", within=("glycerophosphoethanolamine zwitterion", "glycerolipid", "olefinic compound", "phosphoric ester", "organic phosphate")),
     row("CHEBI:77290", "1-(Z)-alk-1-enyl-2-acyl-sn-glycero-3-phosphoethanolamine zwitterion", "1Z-alkenyl", "acyl", "phosphoethanolamine", sn=True, charge="zwitterion", within=("1-(alk-1-enyl)-2-acyl-sn-glycero-3-phosphoethanolamine zwitterion", "1-O-(alk-1-enyl)-2-acyl-sn-glycerolipid")),
 ])  # fmt: skip
-def classify(molecule: Molecule, *groups: Wanted, **options) -> Verdict:
-    return glycerol_with(molecule, *groups, **options)
+def classify(
+    molecule: Molecule,
+    *groups: Wanted,
+    sn: bool = False,
+    unordered: int = 0,
+    charge: int | str | None = None,
+) -> Verdict:
+    return glycerol_with(molecule, *groups, sn=sn, unordered=unordered, charge=charge)

@@ -34,5 +34,11 @@ PGP = Head("1'-phospho-sn-glycerol 3'-phosphate", "OP(=O)(O)OC[C@@H](O)COP(=O)(O
     row("CHEBI:76529", "glycerophosphoglycerophosphoglycerol(2-)", "any", "any", based_on("phosphoglycerophosphoglycerol"), charge=-2, within="glycerolipid"),
     row("CHEBI:60110", "1-(3-sn-phosphatidyl)-sn-glycerol 3-phosphate(3-)", "acyl", "acyl", PGP, sn=True, charge=-3, within=("glycerolipid", "organophosphate oxoanion")),
 ])  # fmt: skip
-def classify(molecule: Molecule, *groups: Wanted, **options) -> Verdict:
-    return glycerol_with(molecule, *groups, **options)
+def classify(
+    molecule: Molecule,
+    *groups: Wanted,
+    sn: bool = False,
+    unordered: int = 0,
+    charge: int | str | None = None,
+) -> Verdict:
+    return glycerol_with(molecule, *groups, sn=sn, unordered=unordered, charge=charge)

@@ -45,5 +45,11 @@ def phosphorylated(*locants: int) -> Head:
     row("CHEBI:58456", "1-phosphatidyl-1D-myo-inositol 4,5-bisphosphate(5-)", "acyl", "acyl", phosphorylated(4, 5), sn=True, charge=-5, within="phosphatidylinositol bisphosphate(5-)"),
     row("CHEBI:57836", "1-phosphatidyl-1D-myo-inositol 3,4,5-trisphosphate(7-)", "acyl", "acyl", phosphorylated(3, 4, 5), sn=True, charge=-7, within="phosphatidylinositol trisphosphate(7-)"),
 ])  # fmt: skip
-def classify(molecule: Molecule, *groups: Wanted, **options) -> Verdict:
-    return glycerol_with(molecule, *groups, **options)
+def classify(
+    molecule: Molecule,
+    *groups: Wanted,
+    sn: bool = False,
+    unordered: int = 0,
+    charge: int | str | None = None,
+) -> Verdict:
+    return glycerol_with(molecule, *groups, sn=sn, unordered=unordered, charge=charge)

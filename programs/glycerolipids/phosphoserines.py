@@ -31,5 +31,11 @@ from molkind.chem.lipids.head_groups import Wanted, based_on
     row("CHEBI:75152", "1-(alk-1-enyl)-2-acyl-sn-glycero-3-phosphoserine(1-)", "alkenyl", "acyl", "phospho-L-serine", sn=True, charge=-1, within=("glycerolipid", "organophosphate oxoanion")),
     row("CHEBI:78355", "1-(1Z-alkenyl)-2-acyl-sn-glycero-3-phospho-L-serine(1-)", "1Z-alkenyl", "acyl", "phospho-L-serine", sn=True, charge=-1, within=("1-(alk-1-enyl)-2-acylglycero-3-phospho-L-serine(1-)", "1-alkyl-2-acyl-sn-glycero-3-phosphoserine(1-)", "glycerolipid")),
 ])  # fmt: skip
-def classify(molecule: Molecule, *groups: Wanted, **options) -> Verdict:
-    return glycerol_with(molecule, *groups, **options)
+def classify(
+    molecule: Molecule,
+    *groups: Wanted,
+    sn: bool = False,
+    unordered: int = 0,
+    charge: int | str | None = None,
+) -> Verdict:
+    return glycerol_with(molecule, *groups, sn=sn, unordered=unordered, charge=charge)

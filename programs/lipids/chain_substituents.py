@@ -108,9 +108,9 @@ def groups_on(chain: Chain) -> Iterator[tuple[str, int, int]]:
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for carrier, chain in carried_chains(molecule):
         for group, position, atom in groups_on(chain):
-            side = molecule.cip.get(chain.at(position)) if position in (2, 3) else None
+            side = molecule.cip.get(chain.atoms[position - 1]) if position in (2, 3) else None
             if carrier in (Carrier.COA, Carrier.FATTY_COA):
-                side = {"D": "R", "L": "S"}.get(chain.side(position), side)
+                side = {"D": "R", "L": "S"}.get(chain.side(position) or "", side)
             if chain.has(position, "C([O,N])[O,N]"):
                 side = None  # A hemiacetal has no lasting configuration.
             values = (carrier, group, 0 if chain.has(position, "c") else position, side)

@@ -2,7 +2,7 @@
 
 from molkind.chem import Molecule, Verdict, no, row, series
 from molkind.chem.groups.functional import CARBOXYLATE
-from molkind.chem.peptides.amino_acids import alpha_verdict
+from molkind.chem.peptides.amino_acids import Configuration, alpha_verdict
 from molkind.chem.peptides.residues import peptides
 
 
@@ -10,7 +10,7 @@ from molkind.chem.peptides.residues import peptides
     row("CHEBI:59874", "N-acyl-L-alpha-amino acid anion", "L"),
     row("CHEBI:59876", "N-acyl-D-alpha-amino acid anion", "D"),
 ])  # fmt: skip
-def classify(molecule: Molecule, side: str) -> Verdict:
+def classify(molecule: Molecule, side: Configuration) -> Verdict:
     if molecule.charge >= 0 or peptides(molecule):
         return no("is not an anion, or is that of a peptide")
     return alpha_verdict(

@@ -2,7 +2,7 @@
 
 from molkind.chem import Molecule, Verdict, row, series
 from molkind.chem.groups.functional import CARBOXY, CARBOXYLATE
-from molkind.chem.peptides.amino_acids import AMINO_NITROGEN, alpha_verdict
+from molkind.chem.peptides.amino_acids import AMINO_NITROGEN, Configuration, alpha_verdict
 
 AMINE_OR_AMMONIUM = f"[$({AMINO_NITROGEN}),$([NX4+;!H0])]"
 NO_AMIDE = "[NX3+0,NX4+&!H0;!r4;!$(N[#6]=[O,S,N])]"
@@ -28,6 +28,6 @@ AMMONIUM, ACYLAMINO = "[NX4+;!H0]", "[NX3]-!@C=O"
     row("CHEBI:59699", "N,N-dihydroxy-alpha-amino-acid anion", "N,N-dihydroxy alpha-amino carboxylate", "N([OX2H])[OX2H]", CARBOXYLATE, within="N-hydroxy-alpha-amino-acid anion"),
 ])  # fmt: skip
 def classify(
-    molecule: Molecule, noun: str, nitrogen: str, carboxy: str, side: str | None = None
+    molecule: Molecule, noun: str, nitrogen: str, carboxy: str, side: Configuration | None = None
 ) -> Verdict:
     return alpha_verdict(molecule, f"{noun} group", nitrogen, carboxy, side)

@@ -1,7 +1,7 @@
 """The derivatives of a named amino acid: its whole carbon skeleton, with other groups on it."""
 
 from molkind.chem import Molecule, Verdict, no, row, series
-from molkind.chem.peptides.amino_acids import derivative_verdict
+from molkind.chem.peptides.amino_acids import Configuration, derivative_verdict
 from molkind.chem.peptides.residues import peptides
 
 ALPHA = "[#7]~C(C(~O)~[!#6])"
@@ -50,7 +50,7 @@ ALPHA = "[#7]~C(C(~O)~[!#6])"
     row("CHEBI:84076", "L-histidine derivative", "histidine", "L", within="histidine derivative"),
 ])  # fmt: skip
 def classify(
-    molecule: Molecule, name: str, side: str | None = None, *, lone: bool = False
+    molecule: Molecule, name: str, side: Configuration | None = None, *, lone: bool = False
 ) -> Verdict:
     """With `lone`, no peptide counts, not even one with a beta-amino acid or an arylglycine."""
     found = derivative_verdict(molecule, name, series=side)

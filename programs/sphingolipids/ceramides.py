@@ -31,6 +31,7 @@ def classify(
     head: Wanted | None,
     *,
     acyl: str | None = "acyl",
-    **options,
+    natural: bool = False,
+    charge: int | str | None = None,
 ) -> Verdict:
-    return sphingoid_with(molecule, base=base, acyl=acyl, head=head, **options)
+    return sphingoid_with(molecule, base=base, acyl=acyl, head=head, natural=natural, charge=charge)
