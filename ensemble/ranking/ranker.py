@@ -13,7 +13,7 @@ FORMAT = 1
 FILE = "ranking.json"
 MOST_TELLING = 5
 # A further class is told if the odds that a curator would assert it are above e to this power.
-_WORTH_TELLING = -0.4
+_WORTH_TELLING = -0.2
 
 
 class Weights:
