@@ -1,6 +1,5 @@
 """The connected parts of a salt, solvate or mixture."""
 
-from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from rdkit import Chem
 
 from molkind.chem.molecule import Molecule, perception
 
-__all__ = ["Component", "components", "components_that_are", "is_racemic"]
+__all__ = ["Component", "components", "components_that_are"]
 
 
 class Component(NamedTuple):
@@ -39,20 +38,6 @@ def components_that_are(molecule: Molecule, *smiles: str) -> tuple[Component, ..
     """The parts that are exactly one of these structures, such as "O" for water."""
     wanted = set(map(_canonical, smiles))
     return tuple(part for part in components(molecule) if part.smiles in wanted)
-
-
-def is_racemic(molecule: Molecule) -> bool:
-    """Whether there are chiral parts, each drawn as often as its mirror image."""
-    if "@" not in molecule.smiles or len(molecule.components) < 2:
-        return False
-    counts = Counter(_canonical(part.smiles) for part in components(molecule))
-    mirrors = {smiles: _canonical(_mirrored(smiles)) for smiles in counts}
-    chiral = [smiles for smiles in counts if mirrors[smiles] != smiles]
-    return bool(chiral) and all(counts[smiles] == counts[mirrors[smiles]] for smiles in chiral)
-
-
-def _mirrored(smiles: str) -> str:
-    return "@".join(piece.replace("@", "@@") for piece in smiles.split("@@"))
 
 
 @lru_cache(maxsize=512)

@@ -39,7 +39,6 @@ __all__ = [
     "count_verdict",
     "ether_oxygens",
     "foreign_atoms",
-    "group_count",
     "group_verdict",
     "longest_chain",
 ]
@@ -72,11 +71,6 @@ SULFIDE = "[SX2]([#6;!$([#6]=[O,S]);!$(C#N)])[#6;!$([#6]=[O,S]);!$(C#N)]"
 OLEFIN = "[#6]=[#6]"
 PHOSPHORIC_ESTER = f"[PX4;!$(P[#6]);H0](=[OX1,SX1])[OX2]{ORGANYL}"
 SULFURIC_ESTER = f"[SX4](=[OX1])(=[OX1])([OX2,OX1-])[OX2]{ORGANYL}"
-
-
-def group_count(molecule: Molecule, *patterns: str) -> int:
-    """How many groups match: matches with the same first atom, or the same atoms, are one."""
-    return _count(_matches(molecule, patterns))
 
 
 def group_verdict(

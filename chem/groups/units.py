@@ -19,22 +19,22 @@ __all__ = [
     "sugar_atoms",
 ]
 
-# No carbon ring, nor a second ether ring, is fused to a sugar.
-_SKELETAL = "@[#6;!$([CH2][N,O])]"
-_UNFUSED = f"C;!$(C(@[#6,#8])({_SKELETAL}){_SKELETAL})"
-_OXYGEN_RINGS = tuple(
-    f"[OX2]1[{_UNFUSED};X4]{f'[{_UNFUSED}]~' * between}[{_UNFUSED};!$(C=O)]1" for between in (2, 3)
-)
+_LAST = "[C;!$(C=O)]"
+_OXYGEN_RINGS = (f"[OX2]1[CX4]C~C~{_LAST}1", f"[OX2]1[CX4]C~C~C~{_LAST}1")
 _SIDE_CARBON = "[#6;!R,H2]"
-_C6 = "[#6X3;x2;!$(*~[#8])]"
-# Uracil, cytosine and isocytosine, then purines and pteridines, in any tautomer.
+# A ring bond to a carbon that is no sugar's CH2O, as that of a cyclic phosphate is.
+_SKELETAL_BOND = "[#6]@[#6;!$([CH2][N,O])]"
+_ALDOSE_CARBON = "[CH1](@O)[#7,O,S]"
+_C5_C6 = "[#6X3;x2]=,:[#6X3;x2;!$(*=O)]"
+_IN_PYRAZINE = "[#6;!$(c1ccccc1)]"
+# Uracil and cytosine, then purines and pterins, in any tautomer.
 _BASES = (
-    f"[#7]1~[#6](~[OD1,SD1])~[#7]~[#6](~[N,OD1,SD1])~[#6X3;x2]=,:{_C6}~1",
-    f"[#7]1~[#6](~N)~[#7]~[#6](~[OD1,SD1])~[#6X3;x2]=,:{_C6}~1",
+    f"[#7]1~[#6X3](~[OD1,SD1])~[#7]~[#6X3](~[N,OD1,SD1])~{_C5_C6}~1",
     "[#7]1~[#6]~[#7]~[#6X3]2~[#6](~[N,O,S])~[#7]~[#6]~[#7]~[#6X3]~1~2",
-    "[#7]1~[#6](~[N,OD1,SD1])~[#7]~[#6](~[OD1,SD1])~[#6X3]2~[#7]~[#6]~[#6]~[#7]~[#6X3]~1~2",
+    "n1ccc2c(~[OD1])nc(N)nc12",
+    f"[#7]1~[#6](~[N,OD1,SD1])~[#7]~[#6](~[OD1,SD1])~[#6X3]2~[#7]~{_IN_PYRAZINE}~[#6]~[#7]~[#6X3]~1~2",
 )
-_ON_A_BASE = "[#6;R]~[#7,#8,#16;!R]"
+_ON_A_BASE = "[#6;R]~[ND1,OD1,SD1]"
 _ON_A_SUGAR = frozenset(("O", "N", "S", "F"))
 _NONE: frozenset[int] = frozenset()
 
@@ -42,32 +42,52 @@ _NONE: frozenset[int] = frozenset()
 @perception
 def sugar_atoms(molecule: Molecule) -> frozenset[int]:
     """The atoms of pyranose and furanose rings, their side carbons, and the groups on those."""
+    rings = [ring for pattern in _OXYGEN_RINGS for ring in molecule.matches(pattern)]
+    if not rings:
+        return _NONE
     symbols, neighbours = molecule.symbols, molecule.neighbours
-    found: set[int] = set()
-    for pattern in _OXYGEN_RINGS:
-        for ring in molecule.matches(pattern):
-            ends = {*neighbours[ring[1]], *neighbours[ring[-1]]}
-            carbons = (ends & molecule.anchors(_SIDE_CARBON)).union(ring[1:])
-            groups = {n for atom in carbons for n in neighbours[atom] if symbols[n] in _ON_A_SUGAR}
-            groups.remove(ring[0])
-            single = groups - molecule.anchors("O=[#6;R]")
-            anomeric = {symbols[atom] for atom in ends & groups}
-            # With no anomeric group, only a full set of hydroxy groups marks a sugar.
-            if len(groups) >= 4 or (anomeric and len(single) >= (2 if "N" in anomeric else 3)):
-                found.update(ring, carbons, groups)
+    parts = {}
+    for ring in rings:
+        ends = {*neighbours[ring[1]], *neighbours[ring[-1]]}
+        carbons = (ends & molecule.anchors(_SIDE_CARBON)).union(ring[1:])
+        groups = {n for atom in carbons for n in neighbours[atom] if symbols[n] in _ON_A_SUGAR}
+        parts[ring] = carbons, groups - {ring[0]}
+    sugars = [ring for ring in rings if _is_sugar(molecule, ring, parts[ring][1])]
+    found = _NONE.union(*(part for ring in sugars for part in (ring, *parts[ring])))
+    # A long sugar may close a second ring, as an octose does.
+    for ring in rings:
+        if any(len({*ring} & {*one}) == 2 for one in sugars):
+            found = found.union(*(neighbours[atom] for atom in ring))
     # The acyl group of a uronic acid, or of its ester or amide, keeps its own name.
-    return frozenset(found) - molecule.anchors("[#6]=O") if found else _NONE
+    return found and found - molecule.anchors("[#6]=O")
+
+
+def _is_sugar(molecule: Molecule, ring: Match, groups: set[int]) -> bool:
+    """Whether a ring with these heteroatoms on it is a sugar, and no terpenoid or polyether."""
+    ends = (ring[1], ring[-1])
+    anomeric = {
+        molecule.symbols[n] for end in ends for n in molecule.neighbours[end] if n in groups
+    }
+    single = len(groups - molecule.anchors("O=[#6]"))
+    if len(groups) < 4 and not (anomeric and single >= (2 if "N" in anomeric else 3)):
+        return False
+    bonds = molecule.matches(_SKELETAL_BOND, unique=False)
+    if joints := {first for first, second in bonds if first in ring and second not in ring}:
+        aldose = not molecule.anchors(_ALDOSE_CARBON).isdisjoint(ends)
+        return aldose and single >= 3 and len(joints) == 1
+    return True
 
 
 @perception
 def nucleobase_atoms(molecule: Molecule) -> frozenset[int]:
-    """The atoms of uracils, cytosines, adenines, guanines, xanthines, and the like in pterins."""
-    if molecule.elements["N"] < 2:
+    """The atoms of uracils, cytosines, adenines, guanines, xanthines and pterins.
+
+    An amino group that bears a further substituent is left to be an amine.
+    """
+    if molecule.elements["N"] < 2 or not (atoms := molecule.find(*_BASES)):
         return _NONE
-    atoms = molecule.find(*_BASES)
-    return atoms and atoms.union(
-        *(pair for pair in molecule.matches(_ON_A_BASE) if pair[0] in atoms)
-    )
+    groups = [pair for pair in molecule.matches(_ON_A_BASE) if pair[0] in atoms]
+    return atoms.union(*groups) - molecule.anchors("[N;!R;!D1]")
 
 
 def claimed_atoms(molecule: Molecule) -> frozenset[int]:

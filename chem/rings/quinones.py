@@ -1,12 +1,10 @@
 """Quinones: fully conjugated cyclic diones."""
 
-from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from molkind.chem.molecule import Molecule, perception
-from molkind.chem.verdict import Verdict, no, yes
 
-__all__ = ["Quinone", "hydroxyquinone_verdict", "quinones"]
+__all__ = ["Quinone", "quinones"]
 
 # A trigonal ring carbon whose double bond is not to a heteroatom outside the ring.
 _C = "[#6X3;R;!$([#6]=!@[!#6])]"
@@ -45,14 +43,6 @@ def quinones(molecule: Molecule) -> tuple[Quinone, ...]:
                 if match[1] in ends and match[-2] in ends
             ]
     return tuple(found)
-
-
-def hydroxyquinone_verdict(molecule: Molecule, skeleton: Collection[int], name: str) -> Verdict:
-    """Yes, "has a hydroxy group on a <name> skeleton", if one of these atoms bears it."""
-    pairs = molecule.matches("[OX2H1][#6X3]")
-    if hydroxy := [oxygen for oxygen, carbon in pairs if carbon in skeleton]:
-        return yes(f"has a hydroxy group on a {name} skeleton", (*skeleton, *hydroxy))
-    return no(f"has no hydroxy group on its {name} skeleton")
 
 
 def _quinone(
