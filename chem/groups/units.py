@@ -54,10 +54,12 @@ def sugar_atoms(molecule: Molecule) -> frozenset[int]:
         parts[ring] = carbons, groups - {ring[0]}
     sugars = [ring for ring in rings if _is_sugar(molecule, ring, parts[ring][1])]
     found = _NONE.union(*(part for ring in sugars for part in (ring, *parts[ring])))
-    # A long sugar may close a second ring, as an octose does.
-    for ring in rings:
-        if any(len({*ring} & {*one}) == 2 for one in sugars):
-            found = found.union(*(neighbours[atom] for atom in ring))
+    # A long sugar may close further rings, as an octose does.
+    for sugar in sugars:
+        for ring in rings:
+            if ring not in sugars and len({*ring} & {*sugar}) == 2:
+                sugars.append(ring)
+                found = found.union(*(neighbours[atom] for atom in ring))
     # The acyl group of a uronic acid, or of its ester or amide, keeps its own name.
     return found and found - molecule.anchors("[#6]=O")
 
@@ -68,6 +70,9 @@ def _is_sugar(molecule: Molecule, ring: Match, groups: set[int]) -> bool:
     anomeric = {
         molecule.symbols[n] for end in ends for n in molecule.neighbours[end] if n in groups
     }
+    # The aryl group of a C-nucleoside stands where an anomeric group would.
+    if not molecule.anchors("C-!@c").isdisjoint(ends):
+        anomeric.add("C")
     single = len(groups - molecule.anchors("O=[#6]"))
     if len(groups) < 4 and not (anomeric and single >= (2 if "N" in anomeric else 3)):
         return False
@@ -80,14 +85,11 @@ def _is_sugar(molecule: Molecule, ring: Match, groups: set[int]) -> bool:
 
 @perception
 def nucleobase_atoms(molecule: Molecule) -> frozenset[int]:
-    """The atoms of uracils, cytosines, adenines, guanines, xanthines and pterins.
-
-    An amino group that bears a further substituent is left to be an amine.
-    """
+    """The atoms of uracils, cytosines, adenines, guanines, xanthines and pterins."""
     if molecule.elements["N"] < 2 or not (atoms := molecule.find(*_BASES)):
         return _NONE
     groups = [pair for pair in molecule.matches(_ON_A_BASE) if pair[0] in atoms]
-    return atoms.union(*groups) - molecule.anchors("[N;!R;!D1]")
+    return atoms.union(*groups)
 
 
 def claimed_atoms(molecule: Molecule) -> frozenset[int]:

@@ -11,9 +11,13 @@ from molkind.chem.composition.inorganic import metal_centres
     row("CHEBI:51518", "halometallate anion", HALOGENS, "halido", within=("halide", "polyatomic anion")),
     row("CHEBI:51527", "fluorometallate anion", {"F"}, "fluorido", within="halometallate anion"),
     row("CHEBI:51520", "chlorometallate anion", {"Cl"}, "chlorido", within="halometallate anion"),
+    row("CHEBI:51523", "bromometallate anion", {"Br"}, "bromido", within="halometallate anion"),
+    row("CHEBI:51526", "iodometallate anion", {"I"}, "iodido", within="halometallate anion"),
     row("CHEBI:51519", "perhalometallate anion", HALOGENS, "halido", only=True, within="halometallate anion"),
     row("CHEBI:51528", "perfluorometallate anion", {"F"}, "fluorido", only=True, within=("fluorometallate anion", "perhalometallate anion")),
     row("CHEBI:51521", "perchlorometallate anion", {"Cl"}, "chlorido", only=True, within=("chlorometallate anion", "perhalometallate anion")),
+    row("CHEBI:51524", "perbromometallate anion", {"Br"}, "bromido", only=True, within=("bromometallate anion", "perhalometallate anion")),
+    row("CHEBI:51525", "periodometallate anion", {"I"}, "iodido", only=True, within=("iodometallate anion", "perhalometallate anion")),
 ])  # fmt: skip
 def classify(
     molecule: Molecule, halogens: Collection[str], noun: str, *, only: bool = False

@@ -20,6 +20,7 @@ CATION = 1
     row("CHEBI:36830", "monoanion", ANION, 1, scope="is", within="anion"),
     row("CHEBI:36358", "polyatomic ion", ANY, ANY, within="polyatomic entity"),
     row("CHEBI:33273", "polyatomic anion", ANION, ANY, within=("polyatomic ion", "anion")),
+    row("CHEBI:36829", "polyatomic monoanion", ANION, 1, scope="is", within=("monoanion", "polyatomic anion")),
     row("CHEBI:33702", "polyatomic cation", CATION, ANY, within=("cation", "polyatomic ion")),
     # Organic
     row("CHEBI:25699", "organic ion", ANY, ANY, within="organic molecular entity"),
@@ -33,6 +34,7 @@ CATION = 1
     row("CHEBI:79389", "monovalent inorganic anion", ANION, 1, scope="is", within="inorganic anion"),
     row("CHEBI:79388", "divalent inorganic anion", ANION, 2, scope="is", within="inorganic anion"),
     row("CHEBI:36915", "inorganic cation", CATION, ANY, within=("inorganic ion", "cation")),
+    row("CHEBI:60242", "monovalent inorganic cation", CATION, 1, scope="is", within="inorganic cation"),
     row("CHEBI:64641", "divalent inorganic cation", CATION, 2, scope="is", within="inorganic cation"),
     row("CHEBI:64712", "trivalent inorganic cation", CATION, 3, scope="is", within="inorganic cation"),
     # Single atoms
@@ -44,9 +46,12 @@ CATION = 1
     row("CHEBI:30412", "monoatomic dication", CATION, 2, scope="is", within="monoatomic cation"),
     row("CHEBI:25430", "monoatomic polycation", CATION, at_least(3), scope="is", within="monoatomic cation"),
     row("CHEBI:27153", "monoatomic trication", CATION, 3, scope="is", within=("trivalent inorganic cation", "monoatomic polycation")),
+    row("CHEBI:26937", "monoatomic tetracation", CATION, 4, scope="is", within="monoatomic polycation"),
+    row("CHEBI:33423", "monoatomic hexacation", CATION, 6, scope="is", within="monoatomic polycation"),
     # Radicals
     row("CHEBI:36873", "radical anion", ANION, ANY, within=("radical ion", "anion")),
     row("CHEBI:36878", "inorganic radical ion", ANY, ANY, within=("radical ion", "inorganic radical")),
+    row("CHEBI:36880", "organic radical ion", ANY, ANY, within=("organic radical", "radical ion", "organic ion")),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact]:
     sign = CATION if molecule.charge > 0 else ANION

@@ -7,7 +7,14 @@ from molkind.chem.wording import counted
 
 @series(exact=True, scope="is", within="benzoates", rows=[
     row("CHEBI:22494", "aminobenzoate", "amino group", AMINO),
+    row("CHEBI:61666", "amidobenzoate", "amido group", "[NX3]C=O"),
+    row("CHEBI:24675", "hydroxybenzoate", "hydroxy group", "[OX2H1]", within="hydroxy monocarboxylic acid anion"),
+    row("CHEBI:25388", "monohydroxybenzoate", "hydroxy group", "[OX2H1]", 1, within="hydroxybenzoate"),
     row("CHEBI:36084", "dihydroxybenzoate", "hydroxy group", "[OX2H1]", 2, within="hydroxy monocarboxylic acid anion"),
+    row("CHEBI:25236", "methoxybenzoate", "methoxy group", "[OX2][CH3]"),
+    row("CHEBI:64813", "dimethylbenzoate", "methyl group", "[CH3]", 2),
+    row("CHEBI:24070", "fluorobenzoate", "fluorine atom", "F", within="organofluorine compound"),
+    row("CHEBI:23133", "chlorobenzoate", "chlorine atom", "Cl"),
 ])  # fmt: skip
 def classify(molecule: Molecule, noun: str, pattern: str, wanted: int | None = None) -> Verdict:
     groups = molecule.anchors(pattern)

@@ -2,7 +2,7 @@ import pytest
 from rewriting import shuffled
 
 from molkind.chem.groups import functional as groups
-from molkind.chem.groups.functional import count_verdict, foreign_atoms, group_count, group_verdict
+from molkind.chem.groups.functional import count_verdict, foreign_atoms, group_verdict
 from molkind.chem.parsing import parse
 
 COUNTED = ("ALCOHOL", "HYDROXY", "ETHER", "ALDEHYDE", "KETONE", "CARBOXY", "CARBOXYLIC_ESTER")
@@ -29,7 +29,7 @@ COUNTED += ("ESTER", "CARBOXAMIDE", "THIOL", "SULFIDE", "THIOESTER", "ACETAL")
 )
 def test_groups_are_counted_however_the_molecule_is_written(smiles, expected):
     for molecule in (parse(smiles), *shuffled(smiles)):
-        counts = {name: group_count(molecule, getattr(groups, name)) for name in COUNTED}
+        counts = {name: len(molecule.anchors(getattr(groups, name))) for name in COUNTED}
         assert {name: count for name, count in counts.items() if count} == expected
 
 
@@ -39,7 +39,7 @@ def test_a_symmetric_group_counts_once():
 
 def test_reasons_give_the_count():
     catechol = parse("Oc1ccccc1O")
-    verdict = group_verdict(catechol, "hydroxy group| on a ring", groups.AROMATIC_HYDROXY)
+    verdict = group_verdict(catechol, "hydroxy group", groups.AROMATIC_HYDROXY, where="on a ring")
     assert verdict.reason == "has two hydroxy groups on a ring"
     assert len(verdict.atoms) == 4
     verdict = count_verdict(catechol, 3, "hydroxy group", groups.HYDROXY)

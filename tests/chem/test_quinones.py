@@ -2,7 +2,7 @@ import pytest
 from rewriting import shuffled
 
 from molkind.chem.parsing import parse
-from molkind.chem.rings.quinones import hydroxyquinone_verdict, quinones
+from molkind.chem.rings.quinones import quinones
 
 
 @pytest.mark.parametrize(
@@ -21,13 +21,3 @@ from molkind.chem.rings.quinones import hydroxyquinone_verdict, quinones
 def test_kinds_of_quinone(smiles, kinds):
     for molecule in (parse(smiles), *shuffled(smiles)):
         assert {quinone.kind for quinone in quinones(molecule)} == kinds
-
-
-@pytest.mark.parametrize(
-    ("smiles", "member"),
-    [("O=C1C=CC(=O)C(O)=C1", True), ("O=C1C=CC(=O)C(=C1)c1ccc(O)cc1", False)],
-)
-def test_only_a_hydroxy_group_on_the_skeleton_counts(smiles, member):
-    molecule = parse(smiles)
-    (quinone,) = quinones(molecule)
-    assert hydroxyquinone_verdict(molecule, quinone.atoms, "quinone").member == member

@@ -28,6 +28,8 @@ UREA = "[#6X3](=O)([#7])[#7]"
     [
         (GLUCOSE, 12),
         ("Cc1cn(C2C=CC(CO)O2)c(=O)[nH]c1=O", 8),  # Stavudine.
+        ("Nc1ncnc2c1ncn2C1OC2COP(=O)(O)OC2C1O", 10),  # Cyclic AMP.
+        ("OC1OC2CCCCC2C(O)C1O", 0),
         ("COC1CCCCO1", 0),
         ("OCC1CCC(CO)O1", 0),
         ("OC1C(O)C(O)C(O)C(O)C1O", 0),
@@ -47,6 +49,7 @@ def test_sugar_atoms(smiles, count):
         ("CCC1(CC)C(=O)NC(=O)NC1=O", 0),  # Barbital.
         ("O=c1[nH]c(=O)c2ccccc2[nH]1", 0),
         ("Nc1ccnc(N)n1", 0),
+        ("OCCNc1nc(N)c2nc[nH]c2n1", 10),
     ],
 )
 def test_nucleobase_atoms(smiles, count):

@@ -67,3 +67,46 @@ def test_a_haloketone_shows_its_halogen():
     classifier.close()
     (haloketone,) = [one for one in result.classes if one.name == "haloketone"]
     assert {molecule.symbols[atom] for atom in haloketone.atoms} == {"C", "O", "Br"}
+
+
+ATP = "Nc1ncnc2c1ncn2C1OC(COP(=O)(O)OP(=O)(O)OP(=O)(O)O)C(O)C1O"
+CAFFEINE = "Cn1cnc2c1c(=O)n(C)c(=O)n2C"
+HALOPERIDOL = "O=C(CCCN1CCC(O)(c2ccc(Cl)cc2)CC1)c1ccc(F)cc1"
+METHYL_GLUCOSIDE = "COC1OC(CO)C(O)C(O)C1O"
+
+
+@pytest.mark.parametrize(
+    ("name", "member", "taken"),
+    [
+        ("ether", "CCOCC", METHYL_GLUCOSIDE),
+        ("ether", "C1CO1", "CC(OCC)OCC"),
+        ("diether", "COCCOC", "COc1ccc2OCOc2c1"),
+        ("polyether", "COCCOCCOC", METHYL_GLUCOSIDE),
+        ("glycol", "OCCCCO", "OC1CCC2CC(O)CCC2C1"),
+        ("diol", "OC1CCC2CC(O)CCC2C1", ATP),
+        ("tetrol", "OCC(O)C(O)CO", METHYL_GLUCOSIDE),
+        ("polyol", METHYL_GLUCOSIDE, "CCO.CCO"),
+        ("amino alcohol", "NCCCO", ATP),
+        ("ethanolamines", "CNCC(O)c1ccccc1", "CC(O)C(N)C(=O)O"),
+        ("polyamine", "NCCCCNCCCN", "CN1CCN(CCCN(c2ccccc2)C(C)=O)CC1"),
+        ("polyamine", "NCCCCCN", "NCCCCC(N)C(=O)O"),
+        ("aralkylamine", "NCCc1ccccc1", "CC(C)C(N)C(=O)NC(Cc1ccccc1)C(=O)O"),
+        ("ureas", "CCC1(CC)C(=O)NC(=O)NC1=O", CAFFEINE),
+        ("imide", "O=C1CCC(=O)N1", CAFFEINE),
+        ("cyclic amide", "O=C1CCCCN1", "Cc1c[nH]c(=O)[nH]c1=O"),
+        ("amidine", "CC(N)=N", "CNC(N)=N"),
+        ("haloketone", "CC(=O)CCCBr", HALOPERIDOL),
+        ("oxyketone", "CC(=O)COC", "COc1ccccc1NCCC(C)=O"),
+        ("alicyclic ketone", "O=C1CCCCC1", "O=C1C=CC(=O)C=C1"),
+        ("hydroxy carboxylic acid", "CC(O)C(=O)O", "OCCNCC(=O)O"),
+        ("chlorocarboxylic acid", "OC(=O)c1ccccc1Cl", "OC(=O)CNC(=O)c1ccccc1Cl"),
+        ("acid anhydride", "CC(=O)OP(=O)(O)O", ATP),
+        ("choline ester", "CC(=O)OCC[N+](C)(C)C", "CC(=O)OC(CC(=O)[O-])C[N+](C)(C)C"),
+        ("sulfates", "COS(=O)(=O)O", "OS(=O)(=O)O"),
+        ("hydroxyquinone", "O=C1C=CC(=O)C(O)=C1", "O=C1C=CC(=O)C(=C1)c1ccc(O)cc1"),
+        ("inorganic hydroxy compound", "[Na+].[OH-]", "OS(=O)(=O)O"),
+    ],
+)
+def test_a_part_belongs_to_the_largest_unit_that_names_it(classes_of, name, member, taken):
+    assert name in classes_of(member)
+    assert name not in classes_of(taken)
