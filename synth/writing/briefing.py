@@ -58,38 +58,45 @@ class Briefing:
         earlier: Attempt | None = None,
         *,
         refine: bool = False,
+        latest: Attempt | None = None,
         more: Sequence[str] = (),
         tokens: int | None = None,
     ) -> str:
         """Asks for a first draft, for a fresh one after `earlier`, or to `refine` that attempt.
 
+        If the `latest` attempt is not the one to refine, a little of its feedback is added.
         `more` are toolkit modules and names that the author has asked to see.
         """
         room = tokens or PROMPT_TOKENS - likely_tokens(prompting.instructions())
         source = self._as_written(earlier.source) if earlier and refine else ""
         feedback = _within(earlier.feedback if earlier else "", room // 3)
+        since = _within(latest.feedback, room // 10) if latest and latest != earlier else ""
         shown: dict[Part, None] = {}
-        room -= _size(self._render(shown, source, feedback)) + _HEADING_TOKENS
+        room -= _size(self._render(shown, source, feedback, since)) + _HEADING_TOKENS
         for part in self._parts(earlier, prompting.asked_for(more) + prompting.imported_by(source)):
             size = _size(part.text if isinstance(part, Name) else part[1])
             if isinstance(part, Name) and all(part.module != one[0] for one in shown):
                 size += _size(heading(part.module))
             if part not in shown and size <= room:
                 shown[part], room = None, room - size
-        return self._render(shown, source, feedback)
+        return self._render(shown, source, feedback, since)
 
     def prompts(
-        self, earlier: Attempt | None = None, *, refine: bool = False, more: Sequence[str] = ()
+        self,
+        earlier: Attempt | None = None,
+        *,
+        refine: bool = False,
+        latest: Attempt | None = None,
+        more: Sequence[str] = (),
     ) -> Iterator[Prompt]:
         """The prompt in ever shorter forms, for ever smaller contexts."""
         for tokens in (None, _SHORTER_TASKS[0]):
-            task = self.text(earlier, refine=refine, more=more, tokens=tokens)
+            task = self.text(earlier, refine=refine, latest=latest, more=more, tokens=tokens)
             yield Prompt(prompting.instructions(), task)
         bare = Briefing(self.workspace, self.catalogue, self.class_id, hints=False)
         for tokens in _SHORTER_TASKS:
-            yield Prompt(
-                render("brief_instructions"), bare.text(earlier, refine=refine, tokens=tokens)
-            )
+            task = bare.text(earlier, refine=refine, latest=latest, tokens=tokens)
+            yield Prompt(render("brief_instructions"), task)
 
     def whole(self, code: str) -> str:
         """The code as it is or, if it is only a row, the series that it is for with that row."""
@@ -127,7 +134,7 @@ class Briefing:
             yield from prompting.speaking_of(self.workspace.ontology.names[self.class_id])
         yield from prompting.in_modules(one.module for names in (needed, *used) for one in names)
 
-    def _render(self, shown: dict[Part, None], source: str, feedback: str) -> str:
+    def _render(self, shown: dict[Part, None], source: str, feedback: str, since: str) -> str:
         ontology, declarations = self.workspace.ontology, self.catalogue.declarations
         parts = defaultdict(list)
         for kind, text in (part for part in shown if not isinstance(part, Name)):
@@ -144,6 +151,7 @@ class Briefing:
             reference=prompting.by_module(part for part in shown if isinstance(part, Name)),
             source=source,
             feedback=feedback,
+            since=since,
         )
 
     def _as_written(self, source: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from molkind.synth.ledger.attempts import Attempt
 from molkind.synth.ledger.journal import Step
+from molkind.synth.writing.replies import decline_in
 
 # A model gives up after so many refinements in a row that did not beat the best attempt.
 PATIENCE = 3
@@ -27,12 +28,19 @@ def next_move(
 ) -> Move | None:
     """Drafts, then refinements, by each model in turn. None once all have given up."""
     for tier in range(tried[-1][0].tier if tried else 0, tiers):
+        if any(step.tier == tier and is_decline(attempt) for step, attempt in tried):
+            continue
         own = sum(step.tier == tier for step, _ in tried)
         if own < min(drafts, attempts):
             return Move(tier, None)
         if own < attempts and not (own >= drafts + PATIENCE and _stalled(tried)):
             return Move(tier, _parent(tried))
     return None
+
+
+def is_decline(attempt: Attempt) -> bool:
+    """Whether its author gave the class up: it has no program, and that line as its feedback."""
+    return not attempt.source and bool(decline_in(attempt.feedback))
 
 
 def worth(attempt: Attempt) -> float:

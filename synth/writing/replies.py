@@ -31,6 +31,12 @@ def disputes(text: str) -> bool:
     return bool(re.search(r"^\W*DISPUTE\W*$", _THOUGHT.sub("", text), re.MULTILINE))
 
 
+def decline_in(text: str) -> str:
+    """The line in which the author gives the class up, with its reason. Empty if there is none."""
+    found = re.search(r"^\W*(DECLINE\b.*)", _THOUGHT.sub("", text), re.MULTILINE)
+    return found[1].strip() if found else ""
+
+
 def answer_lines(text: str, review_id: str) -> list[str]:
     """Readings of a review's reply as one line of answers, the likeliest first."""
     text = _THOUGHT.sub("", text).replace("*", "")

@@ -13,7 +13,7 @@ from molkind.synth.ledger.attempts import Attempt
 from molkind.synth.ledger.journal import Journal, Run, Task
 from molkind.synth.workspace import Workspace
 from molkind.synth.writing.budget import Spend
-from molkind.synth.writing.choosing import worth
+from molkind.synth.writing.choosing import is_decline, worth
 from molkind.synth.writing.search import Settings
 
 _RESULTS = {
@@ -27,7 +27,10 @@ FAILED, NO_DRAFT, UNFINISHED = "failed", "no draft", "unfinished"
 
 @dataclass(frozen=True)
 class Outcome:
-    """`attempt` is the one that passed, or else the best. `disputes` are misfiled members."""
+    """`attempt` is the one that passed, or else the best. `disputes` are misfiled members.
+
+    `decline` is the line with which the last model gave the class up, if it did.
+    """
 
     task: Task
     name: str
@@ -36,6 +39,7 @@ class Outcome:
     attempt: Attempt | None
     disputes: list[str]
     spent: Spend
+    decline: str
 
     @property
     def new(self) -> Record | None:
@@ -67,7 +71,8 @@ def outcomes(workspace: Workspace, journal: Journal, run: Run) -> list[Outcome]:
             result = UNFINISHED if task.level >= run.levels_done else FAILED if tried else NO_DRAFT
         name, spent = workspace.ontology.names[task.class_id], journal.spent(run.id, task.class_id)
         disputes = _disputes(workspace, task.class_id, tried)
-        found.append(Outcome(task, name, result, len(tried), best, disputes, spent))
+        decline = tried[-1].feedback if tried and is_decline(tried[-1]) else ""
+        found.append(Outcome(task, name, result, len(tried), best, disputes, spent, decline))
     return found
 
 

@@ -20,7 +20,13 @@ from molkind.synth.workspace import Workspace
 from molkind.synth.writing.briefing import Briefing, Prompt, fitted, review_prompts
 from molkind.synth.writing.choosing import Move, next_move
 from molkind.synth.writing.model import Price, Profile, Reply, Request
-from molkind.synth.writing.replies import answer_lines, asks_for_more, disputes, program_in
+from molkind.synth.writing.replies import (
+    answer_lines,
+    asks_for_more,
+    decline_in,
+    disputes,
+    program_in,
+)
 
 Result = TypeVar("Result")
 Asking = Generator[Request, Reply, Result]
@@ -111,9 +117,12 @@ class Search:
 
     def _write(self, move: Move, tried: list[Attempt]) -> Asking[Attempt]:
         model = self.settings.models[move.tier]
-        earlier = tried[move.parent - 1] if move.parent else tried[-1] if tried else None
-
+        latest = tried[-1] if tried else None
+        earlier = tried[move.parent - 1] if move.parent else latest
         more: list[str] = []
+
+        def without_program(feedback: str) -> Attempt:
+            return self._ledger.add(Attempt(self._class_id, model.name, "failed", "", feedback))
 
         def read(reply: Reply) -> Attempt | None:
             code, wanted = (
@@ -122,20 +131,21 @@ class Search:
             )
             # What was asked for last comes first, as room is short.
             more[:0] = wanted
-            if not code or (wanted and self._class_id not in code):
-                return None
+            declined = "" if reply.finish == "cut" else decline_in(reply.text)
+            if not code or ((wanted or declined) and self._class_id not in code):
+                return without_program(declined) if declined else None
             source, author = self._briefing.whole(code), Author(model.name, "run")
             return self._submit(source, author, dispute=disputes(reply.text))
 
         attempt, fault = yield from self._ask(
             model,
             f"{len(tried) + 1} program",
-            lambda: self._briefing.prompts(earlier, refine=bool(move.parent), more=more),
+            lambda: self._briefing.prompts(
+                earlier, refine=bool(move.parent), latest=latest, more=more
+            ),
             read,
         )
-        return attempt or self._ledger.add(
-            Attempt(self._class_id, model.name, "failed", "", f"Problem: {fault}")
-        )
+        return attempt or without_program(f"Problem: {fault}")
 
     def _submit(self, source: str, author: Author, *, dispute: bool = False) -> Attempt:
         return submit(

@@ -152,7 +152,9 @@ def test_prompts_stay_under_8000_tokens(snapshot, tmp_path):
             briefing = Briefing(workspace, catalogue, term)
             for prompts in (
                 briefing.prompts(),
-                briefing.prompts(failed, refine=True, more=["chains"]),
+                briefing.prompts(
+                    failed, refine=True, latest=replace(failed, id=1), more=["chains"]
+                ),
             ):
                 assert len(litellm.encode(model="gpt-4", text="".join(next(prompts)))) < 8_000
 
@@ -180,6 +182,32 @@ def test_a_model_that_makes_no_progress_is_stopped_early(workspace):
     results, report = run(workspace, model, NITRILE, attempts=20)
     assert (results, len(model.requests)) == ({"nitrile": "failed"}, 5)
     assert "it misses too many members" in report
+
+
+@pytest.mark.parametrize("drafts", [0, 1])
+def test_a_decline_ends_the_class_and_the_report_gives_its_reason(workspace, drafts):
+    replies = [fenced(pattern_program(*NITRILE, "CC#N.O"))] * drafts
+    replies.append("Sorry.\nDECLINE origin decides it")
+    model = Scripted(lambda request: replies.pop(0))
+    for _ in range(2):
+        results, report = run(workspace, model, NITRILE)
+        assert (results, len(model.requests)) == ({"nitrile": "failed"}, drafts + 1)
+        assert report.count("origin decides it") == 1
+
+
+def test_a_stronger_model_has_its_turn_after_a_decline():
+    tried = [(Step(1, 0, None, 1), Attempt("C:1", "", "failed", "", "DECLINE too hard"))]
+    assert next_move(tried, tiers=2, attempts=6, drafts=2) == Move(1, None)
+
+
+def test_a_retry_of_an_older_draft_says_what_became_of_the_latest(workspace):
+    replies = [fenced(pattern_program(*NITRILE, "[U]")), Reply("", "refused")]
+    model = Scripted(lambda request: replies.pop(0) if replies else right(request))
+    assert run(workspace, model, NITRILE, drafts=1)[0] == {"nitrile": "accepted"}
+    second, third = (request.user for request in model.requests[1:3])
+    assert "The latest attempt" not in second
+    assert re.search(r"Not shown: \d+ of the missed members.*validation", second)
+    assert re.search(r"(?s)\[U\].*The latest attempt.*the model gave no answer", third)
 
 
 def test_an_author_may_dispute_members_and_the_report_names_them(workspace):
