@@ -170,8 +170,8 @@ class Group:
     def _fits(self, wanted: Wanted) -> bool:
         if isinstance(wanted, Head):
             return self._matches(wanted.smarts, whole=wanted.whole)
-        if isinstance(wanted, tuple):
-            return any(map(self.fits, wanted))
+        if not isinstance(wanted, str):
+            return any(self.fits(one) for one in wanted)
         if ":" in wanted:
             return wanted in self.shorthands
         if wanted == "1Z-alkenyl":
@@ -198,8 +198,8 @@ def in_words(wanted: Wanted) -> str:
     """What `Group.fits` was asked for, as a reason would say it."""
     if isinstance(wanted, Head):
         return wanted.name
-    if isinstance(wanted, tuple):
-        return " or ".join(map(in_words, wanted))
+    if not isinstance(wanted, str):
+        return " or ".join(in_words(one) for one in wanted)
     words = {"H": "hydroxy", "ether": "an ether chain", "radyl": "a chain", "any": "any group"}
     return words.get(wanted, wanted.replace("n-", "straight ", wanted.startswith("n-")))
 

@@ -85,7 +85,7 @@ def ring_fusions(molecule: Molecule) -> tuple[RingPart, ...]:
     Components have their unsaturated names, whatever their state. A carbocycle is benzene if it
     is aromatic, and else a cycloalkane. Two fused carbocycles of six atoms are naphthalene.
     """
-    found = {}
+    found: dict[tuple[tuple[str, str], frozenset[int]], None] = {}
     for name, atoms in _components(molecule):
         heterocyclic = any(molecule.symbols[atom] != "C" for atom in atoms)
         for ring in rings_fused_to(molecule, atoms):

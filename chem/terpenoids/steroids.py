@@ -12,7 +12,7 @@ from molkind.chem.molecule import Molecule, perception
 from molkind.chem.rings.cores import Locant
 from molkind.chem.rings.systems import ring_systems, rings_at
 
-__all__ = ["Pendant", "Steroid", "steroid_groups", "steroids"]
+__all__ = ["Face", "Pendant", "Steroid", "steroid_groups", "steroids"]
 
 Face = Literal["alpha", "beta"]
 
