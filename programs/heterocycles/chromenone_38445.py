@@ -10,7 +10,7 @@ from molkind.chem.rings.families import skeleton
     "chromenone",
     exact=True,
     scope="contains",
-    within="1-benzopyran",
+    within="chromenes",
     screen="[#8]1~[#6]~[#6]~[#6]~[#6]2~[#6]~[#6]~[#6]~[#6]~[#6]~1~2",
 )
 def classify(molecule: Molecule) -> Verdict:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from molkind.chem import ANY, Fact, Molecule, Verdict, at_least, no, row, series
 from molkind.chem.groups.units import nucleobase_atoms
+from molkind.chem.rings.cores import cores
 from molkind.chem.rings.systems import macrocycles, small_rings
 from molkind.chem.wording import number
 
@@ -20,7 +21,11 @@ def rings_through(molecule: Molecule, bond: set[int]) -> list[tuple[int, frozens
     smallest = min((one.size for one in rings), default=0)
     found = [(one.size, one.atoms) for one in rings if one.size == smallest]
     if smallest < 6:
-        found += [(6, frozenset(one)) for one in molecule.matches(SIX_MEMBERED) if bond <= set(one)]
+        found += [
+            (6, frozenset(one.atoms))
+            for one in cores(molecule, SIX_MEMBERED, drawn=True)
+            if bond <= set(one.atoms)
+        ]
     return found
 
 
@@ -31,7 +36,6 @@ def describe(kind: str, size: int) -> str:
 @series(exact=True, scope="contains", within="organic heterocyclic compound", screen="O=[#6]@[#7,#8]", rows=[
     row("CHEBI:24995", "lactam", "lactam", ANY),
     row("CHEBI:35627", "beta-lactam", "lactam", 4),
-    row("CHEBI:74222", "gamma-lactam", "lactam", 5),
     row("CHEBI:77727", "delta-lactam", "lactam", 6),
     row("CHEBI:25000", "lactone", "lactone", ANY),
     row("CHEBI:49043", "beta-lactone", "lactone", 4),

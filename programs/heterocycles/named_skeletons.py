@@ -42,7 +42,6 @@ def describe(name: str, state: State, setting: Setting) -> str:
     row("CHEBI:22727", "benzopyran", {"chromene", "isochromene"}, ANY, ANY),
     row("CHEBI:38443", "1-benzopyran", "chromene", ANY, ANY),
     row("CHEBI:50747", "thiochromane", "thiochromene", PARTLY_AROMATIC, ANY),
-    row("CHEBI:38063", "quinolizines", "quinolizine", ANY, ANY),
     row("CHEBI:38530", "quinazolines", "quinazoline", PARTLY_AROMATIC, ANY),
     row("CHEBI:38770", "cinnolines", "cinnoline", PARTLY_AROMATIC, ANY),
     row("CHEBI:38768", "phthalazines", "phthalazine", PARTLY_AROMATIC, UNFUSED),

@@ -34,10 +34,7 @@ def describe(name: str, state: State, setting: Setting) -> str:
     row("CHEBI:51659", "dihydrofuran", "furan", ONE_DOUBLE_BOND, ANY),
     row("CHEBI:26912", "oxolanes", "oxolane", SATURATED, ANY),
     row("CHEBI:48224", "tetrahydrothiophenes", "thiolane", SATURATED, UNFUSED),
-    row("CHEBI:38416", "selenophenes", "selenophene", UNSATURATED, UNFUSED),
     row("CHEBI:38260", "pyrrolidines", "pyrrolidine", SATURATED, OUTSIDE_NAMED_UNITS),
-    row("CHEBI:50590", "siloles", "silole", UNSATURATED, UNFUSED),
-    row("CHEBI:38414", "arsoles", "arsole", UNSATURATED, UNFUSED),
     # Five atoms, two heteroatoms
     row("CHEBI:23677", "diazole", isomers(5, "N", "N"), UNSATURATED, NO_SMALL_RING_FUSED),
     row("CHEBI:24780", "imidazoles", "imidazole", UNSATURATED, NO_SMALL_RING_FUSED),
@@ -57,7 +54,6 @@ def describe(name: str, state: State, setting: Setting) -> str:
     row("CHEBI:35622", "thiazolidines", isomers(5, "S", "N", saturated=True), SATURATED, FREE),
     row("CHEBI:39430", "dioxolane", isomers(5, "O", "O", saturated=True), SATURATED, UNFUSED),
     row("CHEBI:78801", "oxathiolane", isomers(5, "O", "S", saturated=True), SATURATED, UNFUSED),
-    row("CHEBI:38081", "dithiole", isomers(5, "S", "S"), UNSATURATED, UNFUSED),
     row("CHEBI:39192", "dithiolanes", isomers(5, "S", "S", saturated=True), SATURATED, UNFUSED),
     # Five atoms, three or four heteroatoms
     row("CHEBI:46685", "oxadiazole", isomers(5, "O", "N", "N"), UNSATURATED, UNFUSED),
@@ -65,7 +61,6 @@ def describe(name: str, state: State, setting: Setting) -> str:
     row("CHEBI:46810", "1,3,4-oxadiazoles", "1,3,4-oxadiazole", UNSATURATED, UNFUSED),
     row("CHEBI:38099", "thiadiazoles", isomers(5, "S", "N", "N"), UNSATURATED, UNFUSED),
     row("CHEBI:51261", "triazolines", isomers(5, "N", "N", "N"), ONE_DOUBLE_BOND, UNFUSED),
-    row("CHEBI:155930", "trioxolane", isomers(5, "O", "O", "O", saturated=True), SATURATED, UNFUSED),
     row("CHEBI:35689", "tetrazoles", "tetrazole", UNSATURATED, NO_SMALL_RING_FUSED),
     # Six atoms, one heteroatom
     row("CHEBI:26421", "pyridines", "pyridine", UNSATURATED, UNFUSED),
@@ -88,7 +83,6 @@ def describe(name: str, state: State, setting: Setting) -> str:
     # Seven and eight atoms
     row("CHEBI:48893", "thiazepine", isomers(7, "S", "N"), UNSATURATED, UNFUSED),
     row("CHEBI:38791", "azocanes", "azocane", SATURATED, UNFUSED),
-    row("CHEBI:38788", "tetrazocane", isomers(8, "N", "N", "N", "N", saturated=True), SATURATED, UNFUSED),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for part in heterocycles(molecule):

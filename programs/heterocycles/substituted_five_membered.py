@@ -7,13 +7,10 @@ from molkind.chem.rings.families import Search, ring
 from molkind.chem.rings.substituents import Substituent, bears
 
 AZETIDINE = perception(lambda molecule: ring(molecule, "azetidine", "N1CCC1").unfused().saturated())
-ANY_PYRROLIDINE = perception(lambda molecule: ring(molecule, "pyrrolidine", "pyrrole").saturated())
-PYRROLIDINE = perception(lambda molecule: ANY_PYRROLIDINE(molecule).unfused())
-PYRROLE = perception(
-    lambda molecule: ring(molecule, "pyrrole").unfused_but_for_macrocycles().aromatic()
+PYRROLIDINE = perception(
+    lambda molecule: ring(molecule, "pyrrolidine", "pyrrole").unfused().saturated()
 )
 FURAN = perception(lambda molecule: ring(molecule, "furan").unfused().aromatic())
-THIOPHENE = perception(lambda molecule: ring(molecule, "thiophene").unfused().aromatic())
 OXOLANE = perception(
     lambda molecule: ring(molecule, "oxolane", "furan").saturated().unfused_but_for_macrocycles()
 )
@@ -49,21 +46,13 @@ N_ACYL = bears("N-acyl", "[C,S]=O", on="[#7]")
     # Pyrrolidines and pyrroles
     row("CHEBI:46766", "N-acylpyrrolidine", PYRROLIDINE, N_ACYL, within="pyrrolidines"),
     row("CHEBI:46775", "N-alkylpyrrolidine", PYRROLIDINE, bears("N-alkyl", "[CX4]", on="[#7]"), within="pyrrolidines"),
-    row("CHEBI:46769", "aminopyrrolidine", PYRROLIDINE, bears("amino", on="[#6]"), within=("pyrrolidines", "organic amino compound")),
     row("CHEBI:46773", "hydroxypyrrolidine", PYRROLIDINE, bears("hydroxy"), within="pyrrolidines"),
     row("CHEBI:46777", "monohydroxypyrrolidine", PYRROLIDINE, bears("hydroxy", times=1), within="hydroxypyrrolidine"),
     row("CHEBI:46776", "dihydroxypyrrolidine", PYRROLIDINE, bears("hydroxy", times=2), within="hydroxypyrrolidine"),
     row("CHEBI:74223", "pyrrolidin-2-ones", PYRROLIDINE, bears("oxo", at=2, on="C1N[C;!$(C=O)]CC1"), within=("pyrrolidinone", "lactam")),
-    row("CHEBI:46770", "pyrrolidinecarboxamide", ANY_PYRROLIDINE, bears("carboxamide", "[CX3](=O)[NX3]"), within="pyrrolidines", screen="N1CCCC1"),
-    row("CHEBI:46797", "pyrrolidinecarbonitrile", PYRROLIDINE, bears("cyano", on="[#6]"), within=("pyrrolidines", "nitrile")),
     row("CHEBI:46767", "pyrrolidinecarboxylic acid", PYRROLIDINE, bears("carboxy"), within="pyrrolidines"),
     row("CHEBI:46701", "pyrrolidinemonocarboxylic acid", PYRROLIDINE, bears("carboxy", times=1), within="pyrrolidinecarboxylic acid"),
-    row("CHEBI:46794", "pyrrolidinedicarboxylic acid", PYRROLIDINE, bears("carboxy", times=2), within=("pyrrolidinecarboxylic acid", "dicarboxylic acid")),
     row("CHEBI:46772", "pyrrolidine N-oxides", PYRROLIDINE, bears("oxido", on="[N+]"), within=("pyrrolidines", "tertiary amine oxide")),
-    row("CHEBI:26454", "pyrrolecarboxylic acid", PYRROLE, bears("carboxy", times=1), within=("pyrroles", "monocarboxylic acid")),
-    row("CHEBI:59197", "pyrroledicarboxylic acid", PYRROLE, bears("carboxy", times=2), within=("pyrroles", "dicarboxylic acid")),
-    row("CHEBI:48611", "pyrrolecarboxamide", PYRROLE, bears("carboxamide", on="c"), within=("aromatic amide", "pyrroles", "carboxamide")),
-    row("CHEBI:68839", "N-hydroxypyrrole", PYRROLE, bears("hydroxy", at=1), within="pyrroles"),
     # Furans, oxolanes and thiophenes
     row("CHEBI:36055", "furoic acid", FURAN, bears("carboxy"), scope="is", within=("furans", "monocarboxylic acid")),
     row("CHEBI:50458", "diphenylfurans", FURAN, bears("phenyl", times=2), within="furans"),
@@ -74,10 +63,8 @@ N_ACYL = bears("N-acyl", "[C,S]=O", on="[#7]")
     row("CHEBI:22950", "butan-4-olide", LONE_OXOLANE, bears("oxo", at=2), within=("tetrahydrofuranone", "gamma-lactone")),
     # Two heteroatoms
     row("CHEBI:22512", "aminoimidazole", IMIDAZOLE, bears("amino"), within="imidazoles"),
-    row("CHEBI:88291", "hydroxyimidazole", IMIDAZOLE, bears("hydroxy", on="c"), within=("heteroaryl hydroxy compound", "imidazoles")),
     row("CHEBI:20432", "imidazolone", IMIDAZOLE, bears("oxo"), within="imidazoles"),
     row("CHEBI:139340", "1,3-dihydroimidazole-2-thiones", IMIDAZOLE, bears("thioxo", at=2), within="imidazoles"),
-    row("CHEBI:38308", "N-acylimidazole", IMIDAZOLE, N_ACYL, within="imidazoles"),
     row("CHEBI:55370", "imidazolidinone", IMIDAZOLIDINE, bears("oxo"), within="imidazolidines"),
     row("CHEBI:24628", "imidazolidine-2,4-dione", IMIDAZOLIDINE, bears("oxo", at=(2, 4)), within="imidazolidinone"),
     row("CHEBI:83328", "pyrazolone", PYRAZOLE, bears("oxo"), within=("pyrazoles", "carbonyl compound")),

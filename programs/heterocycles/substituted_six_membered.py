@@ -62,7 +62,6 @@ ANY_AMINO = "[NX3+0]"
     row("CHEBI:46844", "N-acylpiperazine", PIPERAZINE, bears("N-acyl", "[C,S,P]=O", on="[#7]"), within="piperazines"),
     row("CHEBI:46917", "N-carbonylpiperazine", PIPERAZINE, bears("N-carbonyl", "C=O", on="[#7]"), within="N-acylpiperazine"),
     row("CHEBI:46919", "N-carbamoylpiperazine", PIPERAZINE, bears("carboxamide", on="[#7]"), within=("N-carbonylpiperazine", "ureas")),
-    row("CHEBI:46918", "N-sulfonylpiperazine", PIPERAZINE, bears("N-sulfonyl", "S(=O)=O", on="[#7]"), within=("N-acylpiperazine", "sulfonamide")),
     row("CHEBI:46845", "N-alkylpiperazine", PIPERAZINE, bears("N-alkyl", "[CX4]", on=TERTIARY_AMINO), within="piperazines"),
     row("CHEBI:46920", "N-methylpiperazine", PIPERAZINE, bears("methyl", on=TERTIARY_AMINO), within="N-alkylpiperazine"),
     row("CHEBI:46848", "N-arylpiperazine", PIPERAZINE, bears("N-aryl", "c", on=TERTIARY_AMINO), within=("piperazines", "aromatic amine")),

@@ -18,7 +18,6 @@ AROMATIC_INDOLE = perception(lambda molecule: INDOLE(molecule).aromatic())
 BENZO_INDOLE = perception(
     lambda molecule: INDOLE(molecule).where(benzene_rings, "its carbon ring is not aromatic")
 )
-BENZIMIDAZOLE = perception(lambda molecule: skeleton(molecule, "benzimidazole").unfused())
 ISOBENZOFURAN = perception(
     lambda molecule: skeleton(molecule, "2-benzofuran").unfused().partly_aromatic()
 )
@@ -46,11 +45,6 @@ PTERIN = perception(
     )
 )
 CHROMANE = perception(lambda molecule: skeleton(molecule, "chromane", "O1CCCc2ccccc12", drawn=True))
-CHROMENE = perception(
-    lambda molecule: skeleton(
-        molecule, "chromene", "O1CC=Cc2ccccc12", "O1C=CCc2ccccc12", drawn=True
-    )
-)
 BENZODIAZEPINE = perception(
     lambda molecule: (
         skeleton(molecule, "1,4-benzodiazepine")
@@ -76,7 +70,6 @@ ESTER_ON_CHAIN = (
 @series(exact=True, scope="contains", rows=[
     # Indoles
     row("CHEBI:52507", "haloindole", INDOLE, bears("halo"), within="indoles"),
-    row("CHEBI:131960", "fluoroindole", INDOLE, bears("fluoro"), within=("haloindole", "organofluorine compound")),
     row("CHEBI:52508", "chloroindole", AROMATIC_INDOLE, bears("chloro"), within="haloindole"),
     row("CHEBI:52514", "bromoindole", INDOLE, bears("bromo"), within="haloindole"),
     row("CHEBI:84729", "hydroxyindoles", BENZO_INDOLE, bears("hydroxy"), within=("indoles", "organic hydroxy compound")),
@@ -93,18 +86,13 @@ ESTER_ON_CHAIN = (
     row("CHEBI:46939", "indolyl carboxylate ester", INDOLE, bears("ester or ester-bearing", ESTER_ON_CHAIN), within="indoles"),
     row("CHEBI:79025", "1H-indole-3-carboxylate ester", AROMATIC_INDOLE, bears("carboxylic ester", at=3), within="indolyl carboxylate ester"),
     # Benzimidazoles, benzofurans and purines
-    row("CHEBI:23809", "dimethylbenzimidazole", BENZIMIDAZOLE, bears("methyl", times=2), within="benzimidazoles"),
-    row("CHEBI:35688", "benzimidazolecarboxylic acid", BENZIMIDAZOLE, bears("carboxy"), within=("benzimidazoles", "monocarboxylic acid")),
     row("CHEBI:55372", "isobenzofuranone", ISOBENZOFURAN, bears("oxo"), within="2-benzofurans"),
     row("CHEBI:22527", "aminopurine", PURINE, bears("amino", ANY_AMINO, on="[#6]"), within="purines"),
     row("CHEBI:20706", "6-aminopurines", UNREDUCED_PURINE, bears("amino", ANY_AMINO, at=6), within="aminopurine"),
-    row("CHEBI:38001", "2,6-diaminopurines", PURINE, bears("amino", ANY_AMINO, at=(2, 6)), within="aminopurine"),
-    row("CHEBI:38643", "6-isopentenylaminopurine", UNREDUCED_PURINE, bears("isopentenylamino", "[NX3][CH2][CH]=C([CH3])[CH3,$([CH2]O)]", at=6), within="aminopurine"),
     # Quinolines
     row("CHEBI:36709", "aminoquinoline", UNREDUCED_QUINOLINE, bears("amino", on="[#6]"), within=("quinolines", "aromatic amine")),
     row("CHEBI:38774", "hydroxyquinoline", QUINOLINE, bears("hydroxy"), within="quinolines"),
     row("CHEBI:38775", "monohydroxyquinoline", QUINOLINE, bears("hydroxy", times=1), bears("aromatic hydroxy", "[OX2H1;$(Oc)]"), within="hydroxyquinoline"),
-    row("CHEBI:26800", "styrylquinoline", UNREDUCED_QUINOLINE, bears("styryl", "C=Cc1ccccc1"), within="quinolines"),
     row("CHEBI:26512", "quinolinemonocarboxylic acid", QUINOLINE, bears("carboxy", on="c", times=1), within=("aromatic carboxylic acid", "quinolines")),
     row("CHEBI:24923", "isoquinolinol", ISOQUINOLINE, bears("hydroxy"), within="isoquinolines"),
     # Pterins and flavins

@@ -25,7 +25,7 @@ ANY_AMINO = "[NX3;!$(N~O)]"
     row("CHEBI:25348", "methylxanthine", XANTHINE, bears("methyl", on="n"), screen=XANTHINE_SKELETON),
     row("CHEBI:62206", "monomethylxanthine", XANTHINE, bears("methyl", times=1), within="methylxanthine"),
     row("CHEBI:23818", "dimethylxanthine", XANTHINE, bears("methyl", on="n", times=2), within="methylxanthine"),
-    row("CHEBI:27134", "trimethylxanthine", XANTHINE, bears("methyl", times=3), within="methylxanthine"),
+    row("CHEBI:27134", "trimethylxanthine", XANTHINE, bears("methyl", times=3), bears("oxo", times=2), within="methylxanthine"),
 ])  # fmt: skip
 def classify(
     molecule: Molecule, skeletons: Callable[[Molecule], Search], *groups: Substituent

@@ -38,7 +38,6 @@ AVERMECTIN = "O=C1OC2CC(CC~CCCC~CC~C~[#6]~[#6]1)OC3(C2)OCC~CC3"
     row("CHEBI:82599", "avermectin analogue", "spiroketal macrolide skeleton of the avermectins", patterns=AVERMECTIN, within="macrolide"),
     row("CHEBI:50345", "milbemycin", "spiroketal macrolide skeleton of the milbemycins", patterns=AVERMECTIN, within="avermectin analogue"),
     row("CHEBI:3200", "bryostatins", "tripyran lactone of the bryostatins", patterns="O=C1CC(O)CC2CCC(C)(C)C(O2)CC2CC(=C)CC(O2)C=CC(C)(C)C2CC(=C)CC(O2)CCO1"),
-    row("CHEBI:26580", "rifamycins", "ansa chain of the rifamycins on an aminonaphthalene", patterns="[#6]~[#7]C(=O)C(C)=CC=CC(C)C(~O)C(C)C(~O)C(C)C(~O)C(C)C(O)C=CO", exact=True),
     # Aromatic polyketides
     row("CHEBI:48120", "anthracycline", "oxygenated tetrahydrotetracenequinone skeleton", patterns="O=C1c2ccccc2C(=O)c2cc3CCCC(O)c3cc12"),
     row("CHEBI:48130", "angucycline", "oxygenated benz[a]anthracene skeleton", patterns="[#8]~[#6]1~c2c(O)cccc2~[#6](~[#8])~[#6]2~[#6]3~[#6]~[#6]~[#6](C)~[#6]~[#6]~3~[#6]~[#6]~[#6]~1~2"),
@@ -48,7 +47,6 @@ AVERMECTIN = "O=C1OC2CC(CC~CCCC~CC~C~[#6]~[#6]1)OC3(C2)OCC~CC3"
     row("CHEBI:48129", "benzoisochromanequinone", "benzo[g]isochromanequinone skeleton", patterns=("C1OC(C)~CC2=C1C(=O)c1ccccc1C2=O", "C1OC(C)~Cc2cc3C(=O)C=CC(=O)c3cc12")),
     row("CHEBI:38230", "solanapyrone", "decalinylpyranone skeleton", patterns="CC1C=CC2CCCCC2C1c1cc([O,N])cc(=O)o1"),
     row("CHEBI:133070", "yanuthones", "farnesylated epoxycyclohexenone skeleton", patterns="O=C1C=CC(~O)C2OC12CC=C(C)CCC=C(C)C"),
-    row("CHEBI:22271", "aflatoxin", "furofurochromenone skeleton of the aflatoxins", patterns="O=c1oc2c(ccc3OC4O[#6]~[#6]C4c23)c(@C)c1@C", exact=True, within="oxacycle"),
     row("CHEBI:85511", "6-(acylmethyl)-4-hydroxy-2H-pyran-2-one", "4-hydroxy-2-pyranone ring with only an acylmethyl group at C-6", patterns="[#6]C(=O)[CH2]c1[cH]c([OH])[cH]c(=O)o1", exact=True, scope="is"),
     # Phenylpropanoids
     row("CHEBI:25036", "lignan", "pair of phenylpropane units joined from C-8 to C-8'", patterns="c1ccccc1~[#6;!$(*@[#7])]~[#6](-[C])~[#6](-[C])~[#6;!$(*@[#7])]~[c;!$(c:c:n)]1ccccc1", natural=True),

@@ -72,7 +72,6 @@ BETA_3_OL = group("hydroxy", 3, face="beta")
     row("CHEBI:157751", "steroid 1,3-dione", oxo(1), oxo(3), within="3-oxo steroid"),
     row("CHEBI:143570", "4alpha-methyl-3-oxosteroid", oxo(3), group("methyl", 4, face="alpha"), within="3-oxo steroid"),
     # Sterols, and the steps by which they lose their methyl groups at C-4
-    row("CHEBI:35348", "3beta-sterol", BETA_3_OL, within=("sterol", "3beta-hydroxy steroid")),
     row("CHEBI:138130", "Delta(7)-sterol", double_bond(7, 8), within="sterol"),
     row("CHEBI:138131", "Delta(5),Delta(7)-sterol", double_bond(5, 6), double_bond(7, 8), within="Delta(7)-sterol"),
     row("CHEBI:143566", "3beta-hydroxy-4beta-hydroxymethyl-4alpha-methylsteroid", BETA_3_OL, group("methyl", 4, face="alpha"), group("hydroxymethyl", 4, face="beta"), within="hydroxy steroid"),

@@ -25,14 +25,10 @@ SKELETONS = {
     "guaiane": (0, "CC1CCC(C(C)C)CC2C(C)CCC12"),
     "pseudoguaiane": (0, "CC1CCC(C(C)C)CC2(C)CCCC12"),
     "himachalane": (0, "CC1CCC2C(C)CCCC(C)(C)C2C1"),
-    "picrotoxane": (2, "CC(C)C1CCC2(C)C(C)CCC2C1C"),
-    "vetispirane": (0, "CC1CCCC(C)C12CCC(C(C)C)C2"),
     "cedrane": (1, "CC1CCC2C(C)(C)C3CC12CCC3C"),
-    "isolongifolane": (4, "CC1(C)CCCC2C(C)(C)C3CCC12C3"),
     "trichothecane": (0, "CC1CCC2(C)C(C1)OC1CCC2(C)C1C"),
     "cembrane": (1, "CC1CCCC(C)CCC(C(C)C)CCC(C)CCC1"),
     "labdane": (0, "CCC(C)CCC1C(C)CCC2C(C)(C)CCCC12C"),
-    "dolabellane": (0, "CC12CCC(C)CCCC(C)CCC1C(C(C)C)CC2"),
     "abietane": (0, "CC(C)C1CCC2C(CCC3C(C)(C)CCCC23C)C1"),
     "pimarane": (0, "CCC1(C)CCC2C(CCC3C(C)(C)CCCC23C)C1"),
     "lathyrane": (0, "CC1CC2CC(C)CCC3C(C)(C)C3CC(C)CC2C1"),
@@ -41,7 +37,6 @@ SKELETONS = {
     "gibberellane": (2, "CC1CC23CC1CCC2C1(C)CCCC(C)(C)C1C3C"),
     "20-norgibberellane": (2, "CC1CC23CC1CCC2C1CCCC(C)(C)C1C3C"),
     "scalarane": (3, "CC1(C)CCCC2(C)C1CCC1(C)C2CCC2(C)CC(C)CCC12"),
-    "squalane": (0, "CC(C)CCCC(C)CCCC(C)CCCCC(C)CCCC(C)CCCC(C)C"),
     "hopane": (12, "C1CC2C(C)(C1)C1CCC3C4(C)CCCC(C)(C)C4CCC3(C)C1(C)CC2"),
 }  # fmt: skip
 # What a skeleton bears: a hydrocarbon's number of double bonds, or one of these.
@@ -93,17 +88,12 @@ def bearing_of(frame: Frame) -> int | str:
     row("CHEBI:71548", "dihydroagarofuran sesquiterpenoid", "dihydroagarofuran", ANY),
     row("CHEBI:36744", "guaiane sesquiterpenoid", "guaiane", ANY),
     row("CHEBI:76704", "pseudoguaianolide", "pseudoguaiane", LACTONE),
-    row("CHEBI:36746", "himachalane sesquiterpenoid", "himachalane", FUNCTIONALISED),
     row("CHEBI:49209", "himachalene", "himachalane", 2, scope="is"),
-    row("CHEBI:134174", "picrotoxane sesquiterpenoid", "picrotoxane", FUNCTIONALISED),
-    row("CHEBI:36755", "vetispirane sesquiterpenoid", "vetispirane", FUNCTIONALISED),
     row("CHEBI:36745", "cedrane sesquiterpenoid", "cedrane", ANY, within=("carbotricyclic compound", "organic molecular entity")),
-    row("CHEBI:48418", "isolongifolane sesquiterpenoid", "isolongifolane", ANY),
     row("CHEBI:55517", "trichothecene", "trichothecane", ANY, exact=False),
     # Diterpenes
     row("CHEBI:60687", "cembrane diterpenoid", "cembrane", ANY),
     row("CHEBI:36770", "labdane diterpenoid", "labdane", ANY),
-    row("CHEBI:144945", "dolabellane diterpenoid", "dolabellane", FUNCTIONALISED),
     row("CHEBI:36762", "abietane diterpenoid", "abietane", ANY, exact=False),
     row("CHEBI:50072", "abietadiene", "abietane", 2, scope="is"),
     row("CHEBI:50062", "pimaradiene", "pimarane", 2, scope="is"),
@@ -114,7 +104,6 @@ def bearing_of(frame: Frame) -> int | str:
     row("CHEBI:20859", "C20-gibberellin", "gibberellane", ANY),
     # Larger terpenes
     row("CHEBI:59370", "scalarane sesterterpenoid", "scalarane", ANY),
-    row("CHEBI:26747", "squalene triterpenoid", "squalane", FUNCTIONALISED),
     row("CHEBI:51963", "hopanoid", "hopane", ANY),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
