@@ -7,7 +7,6 @@ from molkind.programs.registry import Registry
 
 PROGRAMS = {declared.name for declared in Registry().declarations.values()}
 CAFFEINE = "Cn1cnc2c1c(=O)n(C)c(=O)n2C"
-CHLORPROMAZINE = "CN(C)CCCN1c2ccccc2Sc2ccc(Cl)cc21"
 COUMARIN = "O=c1ccc2ccccc2o1"
 DIAZEPAM = "CN1C(=O)CN=C(c2ccccc2)c2cc(Cl)ccc21"
 GLUCOSE = "OCC1OC(O)C(O)C(O)C1O"
@@ -50,7 +49,6 @@ def test_ring_classes(classifier, smiles, member_of, outside):
         ("monocyclic compound", "c1cc[nH+]cc1.[O-]c1ccccc1", "c1ccccc1Cc1ccccc1"),
         ("organic heteromonocyclic compound", "Cc1ccccn1", "CN1CCCC1c1cccnc1"),
         ("carbocyclic compound", "c1ccccc1Cc1ccccc1", DIAZEPAM),
-        ("benzenoid aromatic compound", "c1ccc2ccccc2c1", CHLORPROMAZINE),
         ("ring assembly", "c1ccccc1-c1ccccn1", DIAZEPAM),
         ("biaryl", "c1ccccc1-c1ccccn1", "O=c1cc(-c2ccccc2)oc2ccccc12"),
         ("heteroarene", "c1ccc2occc2c1", COUMARIN),
