@@ -16,10 +16,10 @@ SIX_MEMBERED = "[#6;$(*=O)]1~[#7]~*~*~*~*~1"
 
 def rings_through(molecule: Molecule, bond: set[int]) -> list[tuple[int, frozenset[int]]]:
     """The smallest ring through a bond, and any lactam of six atoms, which a bridge may hide."""
-    rings = [one for one in small_rings(molecule) if bond <= one.atoms]
-    rings = rings or [one for one in macrocycles(molecule) if bond <= one.atoms]
-    smallest = min((one.size for one in rings), default=0)
-    found = [(one.size, one.atoms) for one in rings if one.size == smallest]
+    rings = [(one.size, one.atoms) for one in small_rings(molecule) if bond <= one.atoms]
+    rings = rings or [(one.size, one.atoms) for one in macrocycles(molecule) if bond <= one.atoms]
+    smallest = min((size for size, _ in rings), default=0)
+    found = [(size, atoms) for size, atoms in rings if size == smallest]
     if smallest < 6:
         found += [
             (6, frozenset(one.atoms))

@@ -10,13 +10,13 @@ from molkind.chem.terpenoids.steroid_positions import (
     steroid_fusion,
     steroid_oxo,
 )
-from molkind.chem.terpenoids.steroids import steroids
+from molkind.chem.terpenoids.steroids import Face, steroids
 from molkind.chem.wording import counted, listed, number
 
 Feature = Callable[[Molecule], Verdict]
 
 
-def group(name: str, *at: int, face: str | None = None) -> Feature:
+def group(name: str, *at: int, face: Face | None = None) -> Feature:
     return lambda molecule: steroid_bearing(
         molecule, f"{name} group", STEROID_GROUPS[name], *at, face=face
     )
@@ -30,7 +30,7 @@ def double_bond(first: int, second: int) -> Feature:
     return lambda molecule: steroid_double_bond(molecule, first, second)
 
 
-def fusion(locant: int, face: str) -> Feature:
+def fusion(locant: int, face: Face) -> Feature:
     return lambda molecule: steroid_fusion(molecule, locant, face)
 
 

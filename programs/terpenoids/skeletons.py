@@ -8,7 +8,7 @@ from molkind.chem.terpenoids.frames import Frame, carbon_frames, frames_of
 from molkind.chem.wording import counted, with_article
 
 # Each skeleton as one or more SMILES, after the number of carbons that it may have in addition.
-SKELETONS = {
+SKELETONS: dict[str, tuple[int, *tuple[str, ...]]] = {
     "p-menthane": (0, "CC1CCC(C(C)C)CC1"),
     "bornane": (1, "CC1(C)C2CCC1(C)CC2"),
     "fenchane": (0, "CC1(C)C2CCC(C)(C2)C1"),
