@@ -27,6 +27,9 @@ _BURDEN = 0.2
 # lets a class rest on the networks alone; and that outweighs a program's no, or the origin model's
 # "synthetic".
 _CONFIRMING, _ALONE, _SURE = 0.1, 0.5, 0.9
+# A program needs no confirming if curators file this share of its 3-star matches there, or if the
+# molecule has so many atoms that the networks have hardly met its like.
+_RELIABLE, _TOO_LARGE = 0.9, 300
 # Alkaloid, polyketide and terpenoid, which a molecule's origin defines.
 _NATURAL = frozenset(["CHEBI:22315", "CHEBI:26188", "CHEBI:26873"])
 # The share of its filed members that a program must find for its no to bind `curated`.
@@ -167,7 +170,8 @@ class Decider:
         columns = columns[np.argsort(-scores[columns], kind="stable")]
         likely = dict.fromkeys(self._class_table.class_ids[column] for column in columns.tolist())
         for term in by_size:
-            if term not in self.decided and term not in likely and self._stands(term, scores):
+            undecided = term not in self.decided and term not in likely
+            if undecided and self._stands(term, case, scores):
                 likely[term] = None
         families = self._families(placement)
         likely |= dict.fromkeys(families)
@@ -200,13 +204,17 @@ class Decider:
             if self.heeds_origin and t in self.covered and t not in self.decided
         ]
 
-    def _stands(self, class_id: str, scores: Floats) -> bool:
+    def _stands(self, class_id: str, case: Case, scores: Floats) -> bool:
         """Whether a program's yes stands although the models do not claim the class."""
         score, default = scores[self.columns[class_id]], self._options.method == "default"
         if math.isnan(score):
             return default or self._claims(class_id, self._precision(class_id))
+        if not (default and self._usual_thresholds):
+            return False
+        record = self.records[class_id].scores
+        reliable = record.found_3star >= _RELIABLE * (record.matches_3star + 2)
         # Most true members are never filed, so a small chance of that confirms a program.
-        return default and self._usual_thresholds and bool(score > _CONFIRMING)
+        return reliable or len(case.molecule.atoms) >= _TOO_LARGE or bool(score > _CONFIRMING)
 
     def _too_doubtful(self, class_id: str, case: Case, scores: Floats) -> Obstacle | None:
         """The default answer asks more of a class that rests on the networks alone."""
