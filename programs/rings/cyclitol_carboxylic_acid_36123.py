@@ -10,7 +10,7 @@ from molkind.chem.sugars.cyclitols import cyclitols
     "cyclitol carboxylic acid",
     exact=True,
     scope="contains",
-    within=("hydroxy monocarboxylic acid", "carbocyclic compound"),
+    within=("monocarboxylic acid", "carbocyclic compound"),
     screen="[CR]C(=O)O",
 )
 def classify(molecule: Molecule) -> Verdict:
