@@ -35,6 +35,7 @@ class Candidate(NamedTuple):
     unit: Atoms
     on_path: bool
     evidence: Evidence
+    strained: bool = False
 
 
 class Standing(NamedTuple):
@@ -79,6 +80,8 @@ class Witness:
         found = []
         for one, atoms, unit in parts:
             _, substituent, _, lineage, _ = self.standing(one.id)
+            # ChEBI's steroids take in triterpenoids that have their rings. A chemist's do not.
+            strained = first == "terpenoid" and "steroid" in lineage and substituent
             evidence = {
                 "share of atoms": len(atoms) / size,
                 "root of its unit's share of atoms": math.sqrt(len(unit) / size),
@@ -93,7 +96,7 @@ class Witness:
             if one.basis != "definition" and one.probability is not None:
                 doubt = "doubt of a rule" if one.atoms else "doubt"
                 evidence["doubt on the path" if deepest in lineage else doubt] = 1 - one.probability
-            found.append(Candidate(one, atoms, unit, deepest in lineage, evidence))
+            found.append(Candidate(one, atoms, unit, deepest in lineage, evidence, strained))
         return found
 
     def beside(self, candidate: Candidate, better: Iterable[Candidate]) -> Evidence:

@@ -51,7 +51,8 @@ class Ranker:
         """
         ranked = sorted(self.ranked(candidates), key=lambda one: one.membership.id != lead)
         told = ranked[:1]
-        others = [one for one in ranked[1:] if not self._witness.is_bare(one.membership.id)]
+        bare = self._witness.is_bare
+        others = [one for one in ranked[1:] if not (one.strained or bare(one.membership.id))]
         # So that the levels never name a family of which the telling classes say nothing.
         if not any(one.on_path for one in told):
             told += [one for one in others if one.on_path and not one.evidence[DECORATION]][:1]

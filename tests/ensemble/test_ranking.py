@@ -3,6 +3,7 @@
 import pytest
 from rewriting import rewritings
 
+import molkind
 from molkind.chem.parsing import parse
 from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.options import METHODS, Options
@@ -117,3 +118,10 @@ def test_the_ranking_learns_what_curators_lead_with_and_what_they_assert(curated
     marked = Ranker(witness, fit_ranking(curated, witness, examples)).mark(candidates())
     told = [(one.name, one.telling) for one in marked]
     assert told == [("barenes", True), ("fooanes", True), ("bazols", False)]
+
+
+def test_a_triterpenoid_is_not_told_as_a_hydroxy_steroid():
+    dammarenediol = "CC(C)=CCCC(C)(O)C1CCC2(C)C1C(O)CC1C3(C)CCC(O)C(C)(C)C3CCC12C"
+    result = molkind.classify(dammarenediol)
+    assert "hydroxy steroid" in result
+    assert [one.name for one in result.telling if "steroid" in one.name] == []
