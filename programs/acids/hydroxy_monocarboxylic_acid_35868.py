@@ -14,7 +14,8 @@ from molkind.chem.groups.functional import ALCOHOL, AROMATIC_HYDROXY, group_verd
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(
         molecule,
-        "alcoholic or phenolic hydroxy group| as well as one carboxy group",
+        "alcoholic or phenolic hydroxy group",
         ALCOHOL,
         AROMATIC_HYDROXY,
+        where="as well as one carboxy group",
     )

@@ -15,6 +15,7 @@ from molkind.chem.groups.functional import group_verdict
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(
         molecule,
-        "hydroxy group| at position 3 from the carboxy carbon",
+        "hydroxy group",
         "C(=O)([OH])[#6]~[C;!$(C=O)][OH]",
+        where="at position 3 from the carboxy carbon",
     )
