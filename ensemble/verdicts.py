@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from molkind.base.cache import cached
 from molkind.base.files import read_versioned, write_versioned
 from molkind.ensemble.programs import Programs
 from molkind.ensemble.votes import ProgramVotes
@@ -22,8 +23,11 @@ def programs_say(programs: Programs, corpus: Corpus, rows: Rows) -> list[Program
     for package in "molkind.chem", "molkind.programs":
         for module in sorted(Path(str(files(package))).rglob("*.py")):
             digest.update(module.read_bytes())
-    path = corpus.folder / "verdicts" / f"{digest.hexdigest()[:16]}.json"
-    if not path.exists():
+
+    def load(path: Path) -> list[ProgramVotes]:
+        return [ProgramVotes(*entry) for entry in read_versioned(path, _FORMAT)["said"]]
+
+    def build(path: Path) -> None:
         said, targets = [], frozenset(programs.records)
         for start in tqdm(range(0, len(rows), _CHUNK), "Running the programs", disable=None):
             molecules = [corpus.molecule(row) for row in rows[start : start + _CHUNK]]
@@ -31,4 +35,5 @@ def programs_say(programs: Programs, corpus: Corpus, rows: Rows) -> list[Program
                 (list(yes), list(failed)) for yes, failed in programs.members(molecules, targets)
             ]
         write_versioned(path, _FORMAT, {"said": said})
-    return [ProgramVotes(*entry) for entry in read_versioned(path, _FORMAT)["said"]]
+
+    return cached(corpus.folder / "verdicts" / f"{digest.hexdigest()[:16]}.json", load, build)
