@@ -2,10 +2,12 @@
 
 import hashlib
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 from tqdm import tqdm
 
+from molkind.base.cache import cached
 from molkind.base.files import replacing
 from molkind.models.predictor import Predictor, Probabilities
 from molkind.ontology.corpus import Corpus
@@ -27,17 +29,18 @@ def row_probabilities(
     predictors: Sequence[Predictor], corpus: Corpus, rows: Rows
 ) -> dict[str, Probabilities]:
     """For each predictor's name, these rows by its classes."""
-    paths = {}
-    for one in predictors:
-        key = hashlib.sha256(f"{one.name} {one.version}".encode() + rows.tobytes()).hexdigest()
-        paths[one.name] = corpus.folder / "probabilities" / f"{key[:16]}.npy"
-    if missing := [one for one in predictors if not paths[one.name].exists()]:
-        tables = [np.empty((len(rows), len(one.class_ids)), dtype=np.float32) for one in missing]
-        for start in tqdm(range(0, len(rows), _CHUNK), "Running the models", disable=None):
+    return {one.name: _probabilities(one, corpus, rows) for one in predictors}
+
+
+def _probabilities(predictor: Predictor, corpus: Corpus, rows: Rows) -> Probabilities:
+    def build(path: Path) -> None:
+        table = np.empty((len(rows), len(predictor.class_ids)), dtype=np.float32)
+        for start in tqdm(range(0, len(rows), _CHUNK), f"Running {predictor.name}", disable=None):
             molecules = [corpus.molecule(row) for row in rows[start : start + _CHUNK]]
-            for predictor, table in zip(missing, tables, strict=True):
-                table[start : start + _CHUNK] = predictor.predict(molecules)
-        for predictor, table in zip(missing, tables, strict=True):
-            with replacing(paths[predictor.name]) as scratch:
-                np.save(scratch, table)
-    return {name: np.load(path) for name, path in paths.items()}
+            table[start : start + _CHUNK] = predictor.predict(molecules)
+        with replacing(path) as scratch:
+            np.save(scratch, table)
+
+    key = hashlib.sha256(f"{predictor.name} {predictor.version}".encode() + rows.tobytes())
+    path = corpus.folder / "probabilities" / f"{key.hexdigest()[:16]}.npy"
+    return np.asarray(cached(path, np.load, build))

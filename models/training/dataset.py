@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from filelock import FileLock
 from numpy.typing import NDArray
 from tqdm import tqdm
 
+from molkind.base.cache import cached
 from molkind.base.errors import MolkindError
 from molkind.base.files import replacing
 from molkind.chem.graphs import Integers
@@ -83,15 +84,17 @@ class Dataset:
 
     @cached_property
     def _arrays(self) -> dict[str, NDArray[Any]]:
-        folder = self.corpus.folder / f"features-{FEATURES_VERSION}"
-        with FileLock(self.corpus.folder / "features.lock"):
-            if not (folder / "sizes.npy").exists():
-                for name, array in self._featurise().items():
-                    with replacing(folder / f"{name}.npy") as scratch:
-                        np.save(scratch, array)
-        return {
-            path.stem: np.asarray(np.load(path, mmap_mode="r")) for path in folder.glob("*.npy")
-        }
+        def load(folder: Path) -> dict[str, NDArray[Any]]:
+            # The sizes are written last, so without them the folder is not complete.
+            paths = {folder / "sizes.npy", *folder.glob("*.npy")}
+            return {path.stem: np.asarray(np.load(path, mmap_mode="r")) for path in paths}
+
+        def build(folder: Path) -> None:
+            for name, array in self._featurise().items():
+                with replacing(folder / f"{name}.npy") as scratch:
+                    np.save(scratch, array)
+
+        return cached(self.corpus.folder / f"features-{FEATURES_VERSION}", load, build)
 
     def _featurise(self) -> dict[str, NDArray[Any]]:
         rows = np.flatnonzero(self.ontology.in_parts("train", "validation") & self.corpus.valid)

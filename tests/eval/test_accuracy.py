@@ -138,3 +138,16 @@ def test_the_gate_fails_when_an_answer_holds_a_claim_that_was_judged_wrong(tmp_p
     assert "; 0.00% of direct classes are wrong" in run("--record", *judged_as("right")).stdout
     worse = run("--gate", *judged_as("wrong"))
     assert (worse.exit_code, "judged true_direct fell" in worse.stderr) == (1, True)
+
+
+def test_damaged_caches_of_votes_are_rebuilt(tmp_path, monkeypatch):
+    monkeypatch.setenv("MOLKIND_CACHE", str(tmp_path / "cache"))
+    write_readings(tmp_path / "judged.json", {})
+    before = run("--judged", tmp_path / "judged.json").stdout
+    for folder in ("verdicts", "probabilities"):
+        paths = [path for path in tmp_path.rglob(f"{folder}/*") if path.suffix != ".lock"]
+        assert paths
+        for path in paths:
+            path.write_bytes(b"damaged")
+    after = run("--judged", tmp_path / "judged.json")
+    assert (after.exit_code, after.stdout) == (0, before)
