@@ -15,7 +15,7 @@ from molkind.base.errors import MolkindError
 
 
 class Columns(TypedDict):
-    """One entry per live term in each list, and what is known of the file as a whole."""
+    """One entry per live term in each list, by id, and what is known of the file as a whole."""
 
     release: str
     ids: list[str]
@@ -126,7 +126,8 @@ def _columns(ontology: Any) -> Columns:
         secondary_ids={},
         obsolete_ids=[],
     )
-    for term in ontology.terms():
+    # The parser hands terms over in an order that varies from run to run.
+    for term in sorted(ontology.terms(), key=lambda term: (len(term.id), term.id)):
         if term.obsolete:
             if replacements := sorted(term.replaced_by.ids):
                 columns["secondary_ids"][term.id] = replacements[0]

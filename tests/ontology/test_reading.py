@@ -89,6 +89,14 @@ def test_quirks_that_chebi_has_shipped_are_read(quirky):
     ]
 
 
+def test_terms_are_numbered_by_id_whatever_their_order_in_the_file(tmp_path):
+    ids = [f"CHEBI:{number}" for number in range(1, 300)]
+    smiles = 'property_value: chemrof:smiles_string "CO" xsd:string'
+    stanzas = [f"[Term]\nid: {term}\n{smiles}\n" for term in reversed(ids)]
+    (tmp_path / "reversed.obo").write_text("\n".join(stanzas))
+    assert Ontology.open(tmp_path / "reversed.obo").structures == ids
+
+
 def test_a_second_opening_needs_no_conversion(quirky, monkeypatch):
     first = Ontology.open(quirky)
     monkeypatch.delattr("molkind.ontology.ontology.read_obo")
