@@ -38,7 +38,7 @@ MODULES = {
     "salts": "composition.salts",
     "skeletons": "rings.skeletons",
     "sphingolipids": "lipids.sphingolipids",
-    "steroid_verdicts": "terpenoids.steroid_verdicts",
+    "steroid_verdicts": "terpenoids.steroid_positions",
     "steroids": "terpenoids.steroids",
     "sugar_analogues": "sugars.analogues",
     "sugar_names": "sugars.names",

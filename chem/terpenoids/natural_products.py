@@ -18,7 +18,6 @@ __all__ = [
     "drawn_skeleton",
     "glycans_on",
     "glycosylated",
-    "holds_sugar",
     "residue_links",
     "terpene_skeleton",
     "terpenoid_sized",
@@ -127,12 +126,3 @@ def glycosylated(molecule: Molecule, skeleton: Verdict) -> Verdict:
     residues = counted(sum(glycan.size for glycan in found), "sugar residue")
     atoms = [atom for glycan in found for atom in glycan.atoms]
     return yes(f"{skeleton.reason}, with {residues} on it", [*skeleton.atoms, *atoms])
-
-
-def holds_sugar(molecule: Molecule, atoms: Iterable[int], name: str, form: str = "") -> bool:
-    """Whether a sugar of this `Sugar.name` is on one of the atoms. `form` is as "beta-D"."""
-    return any(
-        root.name == name and form in ("", f"{root.anomer}-{root.series}")
-        for glycan in glycans_on(molecule, atoms)
-        if (root := glycan.root)
-    )

@@ -1,9 +1,9 @@
-"""Steroids: the nucleus and its usual modifications, standard numbering, and faces."""
+"""Steroids: which four rings count as one, what stands at its locants, and on which face."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import combinations, pairwise
+from functools import cached_property
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 from rdkit import Chem
@@ -11,33 +11,13 @@ from rdkit import Chem
 from molkind.chem.molecule import Molecule, perception
 from molkind.chem.rings.cores import Locant
 from molkind.chem.rings.systems import ring_systems, rings_at
+from molkind.chem.terpenoids.steroid_nuclei import RIM, Nucleus, nuclei
+from molkind.chem.terpenoids.steroid_numbering import carbons_from, numbered, ranks
 
-__all__ = ["Face", "Pendant", "Steroid", "steroid_groups", "steroids"]
+__all__ = ["Face", "Pendant", "Steroid", "steroids"]
 
 Face = Literal["alpha", "beta"]
 
-# The rim of the nucleus, anticlockwise in the standard drawing, whose upper side is the beta
-# face. Lettered places are filled in ring-expanded skeletons alone.
-_RIM: tuple[Locant, ...] = (
-    *(13, "12a", 12, 11, 9, "9a", 10, 1, 2, 3, 4, "4a"),
-    *(5, 6, 7, "7a", 8, 14, 15, 16, 17, "17a"),
-)
-_FUSIONS = ((5, 10), (8, 9), (13, 14))
-_SCISSIONS = (
-    *((9, 10), (13, 14), (9, 11), (5, 6), (8, 9), (8, 14), (5, 10)),
-    *((1, 10), (2, 3), (3, 4), (4, 5), (13, 17), (14, 15), (16, 17)),
-)
-# Migrations that fungi and corals make, as in "1(10->6)-abeo": C-1 leaves C-10 for C-6.
-_MIGRATIONS = (
-    (1, 10, 6),
-    (9, 10, 5),
-    (13, 14, 8),
-    (11, 9, 7),
-    (12, 13, 14),
-    (8, 14, 15),
-    (1, 10, 5),
-    (15, 14, 11),
-)
 _FEWEST_SATURATED = 4
 _MOST_HETEROATOMS = 2
 _FEWEST_CARBONS = 16
@@ -47,15 +27,7 @@ _ANGULAR_CARBON = "[CX4;x3](@[#6])(@[#6])!@[#6]"
 _OPEN_RING_METHYL = "[CX4;x2]([#6;R][#6;x3])([CH3])"
 # The `methyl_sites` of andrastins, meroterpenoids that ChEBI counts as steroids.
 _ANDRASTIN = (4, 4, 8, 10, 13, 14)
-_SIDE_CHAINS = {2: "pregnane", 5: "cholane", 8: "cholestane", 9: "ergostane", 10: "stigmastane"}
 _HIDDEN_HYDROGEN = -1
-
-
-class _Nucleus(NamedTuple):
-    modification: str
-    locants: tuple[Locant, ...]
-    smarts: str
-    rings: int
 
 
 class Pendant(NamedTuple):
@@ -132,7 +104,7 @@ class Steroid:
         """All carbons joined to C-20 by carbon-carbon bonds outside the nucleus."""
         if 20 not in self.locants:
             return frozenset()
-        return _carbons_from(self.molecule, self.locants[20], self.nucleus)
+        return carbons_from(self.molecule, self.locants[20], self.nucleus)
 
     @cached_property
     def methyl_sites(self) -> tuple[int, ...]:
@@ -143,7 +115,7 @@ class Steroid:
         return tuple(int(group.locant) for group in self.groups("[#6]", 4, 5, 8, 9, 10, 13, 14))
 
     def _face(self, locant: Locant, atom: int) -> Face | None:
-        if locant not in _RIM:
+        if locant not in RIM:
             return None
         centre = self.molecule.atom(self.locants[locant])
         tag = centre.GetChiralTag()
@@ -152,8 +124,8 @@ class Steroid:
         # The tag refers to the order of the bonds, with an implicit hydrogen last.
         bonded = [bond.GetOtherAtomIdx(centre.GetIdx()) for bond in centre.GetBonds()]
         bonded = [*bonded, _HIDDEN_HYDROGEN][:4]
-        start = _RIM.index(locant)
-        onward = (self.locants.get(place) for place in _RIM[start:] + _RIM[:start])
+        start = RIM.index(locant)
+        onward = (self.locants.get(place) for place in RIM[start:] + RIM[:start])
         ring = [other for other in onward if other in bonded]
         if len(ring) < 2 or atom not in bonded:
             return None
@@ -171,7 +143,7 @@ def steroids(molecule: Molecule) -> tuple[Steroid, ...]:
         return ()
     if len(molecule.anchors("[CX4;R]")) < _FEWEST_SATURATED:
         return ()
-    intact, *modified = _nuclei()
+    intact, *modified = nuclei()
     found = [steroid for steroid in _read(molecule, intact) if _is_hydrogenated(steroid)]
     if found:
         return _best_apart([steroid for steroid in found if not _is_part_of_more(steroid)])
@@ -180,66 +152,6 @@ def steroids(molecule: Molecule) -> tuple[Steroid, ...]:
             if found := list(filter(_keeps_steroid_methyls, _read(molecule, nucleus))):
                 return _best_apart(found)
     return ()
-
-
-def steroid_groups(
-    molecule: Molecule, smarts: str, *at: Locant, face: Face | None = None
-) -> frozenset[int]:
-    """The atoms of `Steroid.groups`, with their carriers, over all skeletons; empty if none."""
-    return frozenset(
-        atom
-        for steroid in steroids(molecule)
-        for group in steroid.groups(smarts, *at, face=face)
-        for atom in (group.carrier, group.atom)
-    )
-
-
-@cache
-def _nuclei() -> tuple[_Nucleus, ...]:
-    """The all-carbon nucleus, then each modification, in order of preference."""
-
-    def nucleus(
-        modification: str,
-        *,
-        added: Locant = "",
-        removed: Locant = "",
-        opened: tuple[tuple[int, int], ...] = (),
-        fusions: tuple[tuple[int, int], ...] = _FUSIONS,
-        element: str = "[#6]",
-    ) -> _Nucleus:
-        rim = tuple(p for p in _RIM if p != removed and (isinstance(p, int) or p == added))
-        bonds = [
-            bond
-            for bond in (*pairwise((*rim, 13)), *fusions)
-            if set(bond) not in map(set, opened)  # type: ignore[operator]
-        ]
-        # A modified nucleus counts only if C-13 keeps its methyl group, which prunes the search.
-        degree = sum(13 in bond for bond in bonds) + bool(modification)
-        atoms = dict.fromkeys(rim, element) | {13: f"[#6;R;D{{{degree}-}}]"}
-        # Writing every bond as a ring closure keeps the atoms in the order of the rim.
-        for label, ends in enumerate(bonds, 10):
-            for end in ends:
-                atoms[end] += f"~%{label}"
-        return _Nucleus(modification, rim, ".".join(atoms.values()), len(bonds) - len(rim) + 1)
-
-    hetero = "[#6,#7,#8,#16]"
-    places = {"A": "4a", "B": "7a", "C": "12a", "D": "17a"}
-    return (
-        nucleus(""),
-        nucleus("", element=hetero),
-        nucleus("C-nor-D-homo", fusions=((5, 10), (8, 9), (12, 14))),
-        *(nucleus(f"{ring}-homo", added=place, element=hetero) for ring, place in places.items()),
-        nucleus("9(10->19)-abeo", added="9a"),
-        nucleus("A-nor", removed=4),
-        nucleus("B-nor", removed=7),
-        *(
-            nucleus(f"{a}({b}->{c})-abeo", opened=((a, b),), fusions=(*_FUSIONS, (a, c)))
-            for a, b, c in _MIGRATIONS
-        ),
-        *(nucleus(f"{a},{b}-seco", opened=((a, b),)) for a, b in _SCISSIONS),
-        nucleus("9,10-seco", opened=((9, 10),), element="[#6,#16]"),
-        nucleus("4,5:9,10-diseco", opened=((4, 5), (9, 10))),
-    )
 
 
 @perception
@@ -253,83 +165,14 @@ def _fused_carbocycles(molecule: Molecule) -> frozenset[int]:
     return atoms
 
 
-def _read(molecule: Molecule, nucleus: _Nucleus) -> Iterator[Steroid]:
+def _read(molecule: Molecule, nucleus: Nucleus) -> Iterator[Steroid]:
     if sum(system.count for system in ring_systems(molecule)) < nucleus.rings:
         return
     for match in molecule.matches(nucleus.smarts, unique=False):
         if _fused_carbocycles(molecule).isdisjoint(match):
             continue
-        ring = frozenset(match)
-        locants = dict(zip(nucleus.locants, match, strict=True))
-        for angular, carrier in ((18, 13), (19, 10)):
-            if carbons := _carbons_on(molecule, locants[carrier], ring):
-                locants[angular] = min(carbons, key=lambda atom: _preference(molecule, atom))
-        core = frozenset(locants.values())
-        side_chain = _number_side_chain(molecule, locants[17], core)
-        if not side_chain and "17a" in locants:
-            side_chain = _number_side_chain(molecule, locants["17a"], core)
-        locants.update(side_chain.items())
-        yield Steroid(molecule, _parent(locants, side_chain), locants, nucleus.modification, ring)
-
-
-def _parent(locants: Mapping[Locant, int], side_chain: Mapping[int, int]) -> str:
-    if len(side_chain) > 1:
-        regular = max(side_chain) == 19 + len(side_chain)
-        return _SIDE_CHAINS.get(len(side_chain), "steroid") if regular else "steroid"
-    if 19 in locants:
-        return "androstane"
-    return "estrane" if 18 in locants else "gonane"
-
-
-def _number_side_chain(molecule: Molecule, c17: int, core: frozenset[int]) -> dict[int, int]:
-    """The numbering that places most carbons, by the longest chain from C-20."""
-    paths: list[tuple[int, ...]] = [(start,) for start in _carbons_on(molecule, c17, core)]
-    for path in paths:
-        if len(path) < 5:
-            paths += [(*path, atom) for atom in _carbons_on(molecule, path[-1], core | set(path))]
-    numberings = [_with_branches(molecule, path, core) for path in paths]
-    if not numberings:
-        return {}
-    most = max((len(numbering), 27 in numbering) for numbering in numberings)
-    return min(
-        (numbering for numbering in numberings if (len(numbering), 27 in numbering) == most),
-        key=lambda numbering: (
-            sorted(numbering),
-            [_preference(molecule, numbering[locant]) for locant in sorted(numbering)],
-        ),
-    )
-
-
-def _with_branches(
-    molecule: Molecule, path: tuple[int, ...], core: frozenset[int]
-) -> dict[int, int]:
-    numbering = dict(zip((20, 22, 23, 24, 25), path, strict=False))
-    for locant, carrier in ((21, 20), (26, 25), (27, 25), (28, 24), (29, 28)):
-        if carrier in numbering and (locant < 28 or 25 in numbering):
-            free = _carbons_on(molecule, numbering[carrier], core | set(numbering.values()))
-            if free:
-                numbering[locant] = min(free, key=lambda atom: _preference(molecule, atom))
-    return numbering
-
-
-def _carbons_on(molecule: Molecule, atom: int, taken: frozenset[int]) -> list[int]:
-    symbols = molecule.symbols
-    return [o for o in molecule.neighbours[atom] if symbols[o] == "C" and o not in taken]
-
-
-def _carbons_from(molecule: Molecule, start: int, taken: frozenset[int]) -> frozenset[int]:
-    return molecule.reach(start, avoid=taken | molecule.anchors("[!#6]"))
-
-
-def _preference(molecule: Molecule, atom: int) -> tuple[int, bool, int]:
-    """Sorts the more oxidised carbon first, and breaks ties whatever the order of the atoms."""
-    heteroatoms = sum(molecule.symbols[other] != "C" for other in molecule.neighbours[atom])
-    return -heteroatoms, atom not in molecule.anchors("[#6]=O"), _ranks(molecule)[atom]
-
-
-@perception
-def _ranks(molecule: Molecule) -> tuple[int, ...]:
-    return tuple(Chem.CanonicalRankAtoms(molecule.mol, breakTies=False))
+        name, locants = numbered(molecule, dict(zip(nucleus.locants, match, strict=True)))
+        yield Steroid(molecule, name, locants, nucleus.modification, frozenset(match))
 
 
 def _is_hydrogenated(steroid: Steroid) -> bool:
@@ -394,8 +237,8 @@ def _best_apart(candidates: list[Steroid]) -> tuple[Steroid, ...]:
     """Of readings that share atoms, the one most like a natural steroid."""
 
     def unlikeness(steroid: Steroid) -> tuple[int, bool, list[int]]:
-        ranks = _ranks(steroid.molecule)
-        placed = [ranks[atom] for atom in steroid.locants.values()]
+        order = ranks(steroid.molecule)
+        placed = [order[atom] for atom in steroid.locants.values()]
         return -len(steroid.locants), not steroid.groups("[#8]", 3), placed
 
     if len(candidates) > 1:

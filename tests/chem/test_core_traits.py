@@ -7,7 +7,6 @@ from molkind.chem.rings.core_traits import (
     has_no_carbocycle_fused,
     is_free,
     is_ortho_fused,
-    is_peri_fused_quinolone,
 )
 from molkind.chem.rings.cores import cores
 
@@ -29,18 +28,3 @@ def test_how_a_naphthalene_sits(smiles, traits):
     for molecule in [parse(smiles), *shuffled(smiles)]:
         found = {tuple(test(core) for test in tests) for core in cores(molecule, "naphthalene")}
         assert found == {traits}
-
-
-@pytest.mark.parametrize(
-    ("smiles", "expected"),
-    [
-        ("CC1CCc2cc(F)cc3c(=O)c(C(=O)O)cn1c23", True),
-        ("O=C1CCc2cccc3CCN1c23", True),
-        ("C1Cc2cccc3CCCN(C1)c23", False),
-        ("O=c1cc[nH]c2ccccc12", False),
-        ("O=c1c2ccccc2[nH]c2ccccc12", False),
-    ],
-)
-def test_quinolones_with_a_ring_from_n1_to_c8(smiles, expected):
-    for molecule in [parse(smiles), *shuffled(smiles)]:
-        assert any(map(is_peri_fused_quinolone, cores(molecule, "quinoline"))) == expected

@@ -7,12 +7,11 @@ from molkind.chem.terpenoids.natural_products import (
     carotenoid_skeleton,
     carrying,
     glycosylated,
-    holds_sugar,
     residue_links,
     terpene_skeleton,
     terpenoid_sized,
 )
-from molkind.chem.terpenoids.steroid_verdicts import like_cholestane
+from molkind.chem.terpenoids.steroid_positions import like_cholestane
 from molkind.chem.terpenoids.steroids import steroids
 
 MENTHANE = "CC1CCC(C(C)C)CC1"
@@ -43,9 +42,6 @@ def test_glycosides_and_their_sugars():
     for molecule in shuffled(MENTHYL_GLUCOSIDE):
         aglycone = menthane(molecule)
         assert glycosylated(molecule, aglycone).reason.endswith("with one sugar residue on it")
-        assert holds_sugar(molecule, aglycone.atoms, "glucose", "beta-D")
-        assert not holds_sugar(molecule, aglycone.atoms, "glucose", "alpha-D")
-        assert not holds_sugar(molecule, aglycone.atoms, "galactose")
     assert not glycosylated(parse(MENTHONE), menthane(parse(MENTHONE)))
 
 

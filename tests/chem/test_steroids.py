@@ -3,15 +3,14 @@ from rdkit import Chem
 from rewriting import shuffled
 
 from molkind.chem.parsing import parse
-from molkind.chem.terpenoids.steroid_verdicts import (
+from molkind.chem.terpenoids.steroid_positions import (
     steroid_bearing,
-    steroid_bearing_all,
     steroid_double_bond,
     steroid_fusion,
     steroid_oxo,
     steroid_parent,
 )
-from molkind.chem.terpenoids.steroids import steroid_groups, steroids
+from molkind.chem.terpenoids.steroids import steroids
 
 CHOLESTEROL = "CC(C)CCC[C@@H](C)[C@H]1CC[C@H]2[C@@H]3CC=C4C[C@@H](O)CC[C@]4(C)[C@H]3CC[C@]12C"
 CHOLIC_ACID = (
@@ -110,8 +109,8 @@ def test_double_bonds_methyls_and_side_chain():
 def test_groups_over_a_dimer():
     dimer = parse("O(C1CCC2(C)C(CCC3C2CCC2(C)C(=O)CCC32)C1)C1CCC2(C)C(CCC3C2CCC2(C)C(=O)CCC32)C1")
     assert len(steroids(dimer)) == 2
-    assert len(steroid_groups(dimer, "O=*", 17)) == 4
-    assert not steroid_groups(dimer, "O=*", 3)
+    assert [len(one.groups("O=*", 17)) for one in steroids(dimer)] == [1, 1]
+    assert not any(one.groups("O=*", 3) for one in steroids(dimer))
 
 
 def test_a_symmetric_ring_is_numbered_alike_in_any_atom_order():
@@ -164,10 +163,3 @@ def test_verdicts_name_the_place_or_what_stands_there_instead():
         (True, "has a 9,10-seco cholestane skeleton"),
         (False, "has a steroid skeleton, but not that of cholestane"),
     ]
-
-
-def test_several_groups_are_all_needed():
-    cholic, first = parse(CHOLIC_ACID), ("hydroxy", "[OH]", 3, "alpha")
-    both = steroid_bearing_all(cholic, first, ("methyl", "[CH3]", 10, "beta"))
-    assert both[:2] == (True, "is a steroid with 3alpha-hydroxy and 10beta-methyl groups")
-    assert not steroid_bearing_all(cholic, first, ("hydroxy", "[OH]", 7, "beta"))
