@@ -12,7 +12,7 @@ from molkind.base.errors import MolkindError
 from molkind.ontology.corpus import Corpus
 from molkind.ontology.feedback import Mark
 from molkind.ontology.ontology import Ontology
-from molkind.programs.cases import Answers, read_answers, rulings
+from molkind.programs.cases import Answers, is_correction, read_answers, rulings
 from molkind.programs.program import ProgramError
 from molkind.programs.registry import MANIFEST, SHIPPED, Record, Registry
 from molkind.sandbox.protocol import Sandbox
@@ -116,8 +116,12 @@ class Workspace:
         """Every reviewer's opinion on the class's molecules: the base's first."""
         answers = {key: list(given) for key, given in self.stored(self.base, class_id).items()}
         for key, given in self.stored(self.folder, class_id).items():
-            known = {answer.reviewer for answer in answers.setdefault(key, [])}
-            answers[key] += [answer for answer in given if answer.reviewer not in known]
+            shipped = answers.setdefault(key, [])
+            # A correction in the base has taken the place of the answers that do not follow it.
+            if shipped and is_correction(shipped[0]) and given[:1] != shipped[:1]:
+                continue
+            known = {answer.reviewer for answer in shipped}
+            shipped += [answer for answer in given if answer.reviewer not in known]
         return self.ledger.answers(class_id, answers)
 
     def cases(self, class_id: str) -> dict[str, bool]:

@@ -145,11 +145,15 @@ class Ledger:
 
         `release` names the ontology that the molecules came from.
         """
-        self._write_answers("IGNORE", class_id, answers, release, final=False)
+        with self._database:
+            self._write_answers(class_id, answers, release, final=False)
 
     def correct(self, class_id: str, answers: Mapping[str, Answer], release: str) -> None:
         """Record a maintainer's answers, which take the place of all earlier ones."""
-        self._write_answers("REPLACE", class_id, answers, release, final=True)
+        with self._database:
+            query = "DELETE FROM answers WHERE class_id = ? AND molecule = ?"
+            self._database.executemany(query, [(class_id, key) for key in answers])
+            self._write_answers(class_id, answers, release, final=True)
 
     def answers(self, class_id: str, stored: Answers, release: str | None = None) -> Answers:
         """The `stored` answers on a class, then the ledger's.
@@ -178,12 +182,11 @@ class Ledger:
         self._database.close()
 
     def _write_answers(
-        self, clash: str, class_id: str, answers: Mapping[str, Answer], release: str, *, final: bool
+        self, class_id: str, answers: Mapping[str, Answer], release: str, *, final: bool
     ) -> None:
         rows = [(class_id, key, *answer, release, final) for key, answer in answers.items()]
-        with self._database:
-            query = f"INSERT OR {clash} INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)"
-            self._database.executemany(query, rows)
+        query = "INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)"
+        self._database.executemany(query, rows)
 
     def _insert(self, one: Attempt) -> int:
         execute, key = self._database.execute, source_hash(one.source)

@@ -28,6 +28,7 @@ from molkind.synth.judging.acceptance import accept_waiting
 from molkind.synth.judging.reviewing.review import claim_reviews
 from molkind.synth.judging.submission import Author, submit
 from molkind.synth.own_classes import convert
+from molkind.synth.shipping.writer import update_registry
 from molkind.synth.shipping.promotion import promote
 from molkind.synth.workspace import Workspace
 
@@ -220,6 +221,21 @@ def test_cases_are_listed_checked_and_corrected(workspace):
     assert read_answers(workspace.base)[ETHER[0]]["c1ccccc1OC"] == [
         ("a maintainer", True, "corrected: it is one")
     ]
+
+
+def test_a_correction_outlives_the_answers_that_it_replaced(workspace):
+    ship(workspace, ETHER, ETHER_GROUP)
+    key, release = "CCCCCCOCCCl", workspace.ontology.release
+    for reviewer in ("first", "second"):
+        workspace.ledger.add_answers(ETHER[0], {key: Answer(reviewer, False)}, release)
+    earlier = {ETHER[0]: workspace.answers(ETHER[0])}
+    update_registry(workspace.folder, workspace.ontology, {}, earlier)
+    mend = ["--correct", key, "yes", "--note", "it is one", "--reviewer", "a maintainer"]
+    synth(workspace, "starter", "cases", "ether", *mend)
+    for _ in range(2):
+        synth(workspace, "starter", "promote", "ether")
+        workspace.reread_cases()
+        assert workspace.answers(ETHER[0])[key] == [("a maintainer", True, "corrected: it is one")]
 
 
 def test_a_class_with_nothing_to_show_fails_before_review(workspace, tmp_path):
