@@ -1,7 +1,8 @@
 """Rewrites a program that was stored in a version-1 registry for today's toolkit.
 
 An import is pointed at the name's new home (`moved`). A name that is gone is replaced by its
-definition (`replacements`). Strings that packed several arguments into one are unpacked.
+definition (`replacements`). Strings that packed several arguments into one are unpacked, and a
+ring search's `where` becomes `pick`.
 """
 
 import ast
@@ -44,7 +45,7 @@ def migrated(source: str) -> str:
             last_import, text = edits.pop()
             edits.append((last_import, f"{_BASED_ON}\n{text}"))
         edits += groups
-    return _edited(source, edits)
+    return _with_pick(_edited(source, edits))
 
 
 def _imports(old_module: str, aliases: list[ast.alias]) -> str:
@@ -121,6 +122,21 @@ def _split_lipid_groups(tree: ast.Module) -> Iterator[Edit]:
                     if (head := group.removesuffix("-based"))
                 ]
                 yield node, groups[0] if len(groups) == 1 else f"({', '.join(groups)})"
+
+
+def _with_pick(source: str) -> str:
+    """Each `.where` as `.pick`. These nest, so only the name at the end of each is replaced."""
+    lines = source.encode().splitlines(keepends=True)
+    ends = [
+        (node.end_lineno, node.end_col_offset)
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Attribute) and node.attr == "where"
+        if node.end_lineno and node.end_col_offset
+    ]
+    for number, end in sorted(ends, reverse=True):
+        line = lines[number - 1]
+        lines[number - 1] = line[:end].removesuffix(b"where") + b"pick" + line[end:]
+    return b"".join(lines).decode()
 
 
 def _edited(source: str, edits: list[Edit]) -> str:

@@ -81,8 +81,7 @@ def group_verdict(
     `noun` is singular, and `where` follows it. With `own`, a group whose first atom belongs to a
     sugar or a nucleobase does not count.
     """
-    noun, _, tail = noun.partition("|")
-    tail = f" {where}" if where else tail
+    tail = f" {where}" if where else ""
     matches = _matches(molecule, patterns)
     if not matches:
         wanted = noun + tail

@@ -13,7 +13,7 @@ def anthraquinones(molecule: Molecule) -> Search:
     return (
         skeleton(molecule, "anthracene")
         .partly_aromatic()
-        .where(has_no_carbocycle_fused, "only within a larger system of carbon rings")
+        .pick(has_no_carbocycle_fused, "only within a larger system of carbon rings")
         .bearing("oxo group", "[OX1;$(O=*)]", at=(9, 10))
     )
 

@@ -1,4 +1,4 @@
-"""How a core sits in its ring system: tests for `Search.where`."""
+"""How a core sits in its ring system: tests for `Search.pick`."""
 
 from molkind.chem.rings.cores import Core
 from molkind.chem.rings.fusion import ortho_fused_systems

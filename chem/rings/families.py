@@ -1,89 +1,84 @@
 """Families named after a ring skeleton, as searches that are narrowed and then give a verdict.
 
 `ring(molecule, "pyridine").unfused().bearing("chloro group", "Cl", count=1).decide()`
+For a condition that has no method, `.pick(test, otherwise)` keeps the cores that pass the test.
 """
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple, Self
 
 from molkind.chem.molecule import Molecule, perception
+from molkind.chem.picking import Picking
 from molkind.chem.rings.cores import Core, Locant, cores
 from molkind.chem.rings.substituents import Substituent
 from molkind.chem.rings.systems import small_rings
 from molkind.chem.rings.traits import NO_SMALL_RING_FUSED, PARTLY_AROMATIC
-from molkind.chem.verdict import Verdict, no, yes
+from molkind.chem.verdict import Verdict, yes
 from molkind.chem.wording import counted, listed, number, plural, with_article
 
 __all__ = ["Search", "any_ring", "benzene", "ring", "skeleton"]
 
 
-class _Hit(NamedTuple):
-    core: Core
-    atoms: frozenset[int]
-    groups: tuple[str, ...] = ()
+class _Borne(NamedTuple):
+    """The groups that a core was asked to bear, in words, and their atoms."""
+
+    phrases: tuple[str, ...] = ()
+    atoms: frozenset[int] = frozenset()
 
 
-class Search:
+_NOTHING = _Borne()
+
+
+class Search(Picking[Core]):
     """The occurrences of a skeleton that meet every condition so far, or why none does."""
 
-    def __init__(self, noun: str, hits: list[_Hit], refusal: Verdict | None = None) -> None:
-        self._noun = noun
-        self._hits = hits
-        self._refusal = refusal
+    _borne: Mapping[Core, _Borne] = MappingProxyType({})
 
     @property
     def cores(self) -> tuple[Core, ...]:
         """The occurrences that are left, in each numbering that fits."""
-        return tuple(hit.core for hit in self._hits)
+        return tuple(self._parts)
 
-    def decide(self) -> Verdict:
-        """Yes if an occurrence is left; else no, with the condition that failed."""
-        if not self._hits:
-            return no(f"has no {self._noun}") if self._refusal is None else self._refusal
-        groups = min(hit.groups for hit in self._hits)
-        bearing = f" that bears {listed(groups)}" if groups else ""
-        atoms = (atom for hit in self._hits if hit.groups == groups for atom in hit.atoms)
-        return yes(f"has {with_article(self._noun)}{bearing}", atoms)
-
-    def where(self, test: Callable[[Core], object], otherwise: str) -> "Search":
-        """Keep those that pass. `otherwise` completes "has a pyridine ring, but ..."."""
-        return self._keeping([hit for hit in self._hits if test(hit.core)], otherwise)
+    where = Picking.pick
 
     def called(self, noun: str) -> "Search":
         """The same search under a narrower noun, such as "piperidine ring"."""
-        return Search(noun, self._hits, self._refusal)
+        renamed = Search(noun, self._parts, self._refusal)
+        renamed._borne = self._borne
+        return renamed
 
     def unfused(self) -> "Search":
         """Keep those that are not part of a larger fused or bridged system."""
-        return self.where(lambda core: core.isolated, "only within a larger ring system")
+        return self.pick(lambda core: core.isolated, "only within a larger ring system")
 
     def unfused_but_for_macrocycles(self) -> "Search":
         """Like `unfused`, but it may lie in a macrocycle, as a thiazole in a cyclic peptide."""
-        return self.where(
+        return self.pick(
             lambda core: core.setting in NO_SMALL_RING_FUSED, "only within a larger ring system"
         )
 
     def aromatic(self) -> "Search":
         """Keep those whose atoms are all aromatic."""
-        return self.where(lambda core: core.aromatic, "it is not aromatic")
+        return self.pick(lambda core: core.aromatic, "it is not aromatic")
 
     def partly_aromatic(self) -> "Search":
         """Keep those of which at least one ring is aromatic."""
-        return self.where(
+        return self.pick(
             lambda core: core.state in PARTLY_AROMATIC, "none of its rings is aromatic"
         )
 
     def saturated(self) -> "Search":
         """Keep those with only single bonds between their atoms."""
-        return self.where(lambda core: core.saturated, "it is unsaturated")
+        return self.pick(lambda core: core.saturated, "it is unsaturated")
 
     def unsaturated(self) -> "Search":
         """Keep those that are aromatic or have a multiple bond between their atoms."""
-        return self.where(lambda core: not core.saturated, "it is saturated")
+        return self.pick(lambda core: not core.saturated, "it is saturated")
 
     def double_bonds(self, count: int) -> "Search":
         """Keep those with no aromatic atom and just so many double bonds between their atoms."""
-        return self.where(
+        return self.pick(
             lambda core: (
                 core.molecule.find("a").isdisjoint(core.atoms)
                 and sum(map(set(core.atoms).issuperset, core.molecule.matches("*=*"))) == count
@@ -106,12 +101,12 @@ class Search:
         `at`: it stands at each of these locants. `on`: it stands on an atom that fits this SMARTS.
         `count`: the core bears exactly so many, `or_more`. `noun` is singular: "hydroxy group".
         """
-        if not self._hits:
+        if not self._parts:
             return self
         locants = at if isinstance(at, tuple) else (at,)
         place = f" at position{'s' * (len(locants) > 1)} {listed(locants)}" if locants else ""
-        kept = []
-        for core, atoms, groups in self._hits:
+        borne = {}
+        for core in self._parts:
             found = _groups(core, group, map(core.at, locants) if locants else core.atoms, on)
             if count is None:
                 enough = bool(found)
@@ -119,13 +114,18 @@ class Search:
                 enough = len(found) == count or (or_more and len(found) > count)
             if enough and all(core.groups(group, locant) for locant in locants):
                 phrase = with_article(noun) if len(found) == 1 else counted(len(found), noun)
-                kept.append(_Hit(core, atoms.union(*found), (*groups, phrase + place)))
+                phrases, atoms = self._borne.get(core, _NOTHING)
+                borne[core] = _Borne((*phrases, phrase + place), atoms.union(*found))
+        if borne:
+            kept = Search(self._noun, list(borne))
+            kept._borne = borne
+            return kept
         if count is not None:
             wanted = f"{number(count)} or more {plural(noun)}" if or_more else counted(count, noun)
-            return self._keeping(kept, f"not with {'' if or_more else 'exactly '}{wanted}{place}")
-        if len(locants) > 1:
-            return self._keeping(kept, f"not with {plural(noun)}{place}")
-        return self._keeping(kept, f"it bears no {noun}{place}")
+            otherwise = f"not with {'' if or_more else 'exactly '}{wanted}"
+        else:
+            otherwise = f"not with {plural(noun)}" if len(locants) > 1 else f"it bears no {noun}"
+        return Search(self._noun, (), self._why_none(otherwise + place))
 
     def bearing_all(self, *substituents: Substituent) -> "Search":
         """Keep those that bear each of these, as `bears` gives them."""
@@ -137,18 +137,16 @@ class Search:
 
     def lacking(self, noun: str, group: str) -> "Search":
         """Keep those that bear no such group."""
-        return self.where(
-            lambda core: not core.groups(group), f"it also bears {with_article(noun)}"
-        )
+        return self.pick(lambda core: not core.groups(group), f"it also bears {with_article(noun)}")
 
     def fused_to(self, *others: "Search", name: str) -> "Search":
         """The unnumbered skeleton `name`: this one, with each of the others ortho-fused to it."""
         found = {}
-        for core in {frozenset(hit.core.atoms): hit.core for hit in self._hits}.values():
+        for core in {frozenset(core.atoms): core for core in self._parts}.values():
             hub = frozenset(core.atoms)
             unions = {hub}
             for other in others:
-                parts = {frozenset(hit.core.atoms) for hit in other._hits}
+                parts = {frozenset(part.atoms) for part in other._parts}
                 unions = {
                     union | part
                     for union in unions
@@ -160,11 +158,19 @@ class Search:
             found.update({union: Core(tuple(sorted(union)), (), core.molecule) for union in unions})
         return _search(f"{name} skeleton", found.values())
 
-    def _keeping(self, hits: list[_Hit], otherwise: str) -> "Search":
-        if hits or not self._hits:
-            return Search(self._noun, hits, self._refusal)
-        reason, atoms = self.decide()[1:]
-        return Search(self._noun, [], no(f"{reason}, but {otherwise}", atoms))
+    def _holding(self, parts: Sequence[Core]) -> Self:
+        kept = super()._holding(parts)
+        kept._borne = self._borne
+        return kept
+
+    def _found(self) -> Verdict:
+        reason = f"has {with_article(self._noun)}"
+        if not self._borne:
+            return yes(reason, (atom for core in self._parts for atom in core.atoms))
+        phrases = min(self._borne[core].phrases for core in self._parts)
+        shown = [core for core in self._parts if self._borne[core].phrases == phrases]
+        atoms = (atom for core in shown for atom in (*core.atoms, *self._borne[core].atoms))
+        return yes(f"{reason} that bears {listed(phrases)}", atoms)
 
 
 def skeleton(
@@ -208,7 +214,7 @@ def _numbered_benzenes(molecule: Molecule) -> Search:
 
 
 def _search(noun: str, found: Iterable[Core]) -> Search:
-    return Search(noun, [_Hit(core, frozenset(core.atoms)) for core in found])
+    return Search(noun, list(found))
 
 
 def _cores(molecule: Molecule, structures: Iterable[str], locants: str, drawn: bool) -> list[Core]:

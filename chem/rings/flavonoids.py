@@ -104,7 +104,7 @@ def _search(name: str, molecule: Molecule) -> Search:
         smarts, locants = _FAMILIES[name]
         return skeleton(molecule, name, smarts, locants=locants, drawn=True)
     family, states = _KINDS[name]
-    search = flavonoid(molecule, family).where(
+    search = flavonoid(molecule, family).pick(
         lambda core: all(core.has_atom(state, locant) for locant, state in states.items()),
         f"its heterocycle is not that of {with_article(name)}",
     )
@@ -124,7 +124,7 @@ def flavonol_residues(molecule: Molecule, name: str) -> Search:
     """The cores of kaempferol, quercetin or myricetin, with any groups but methyl on oxygen."""
     return (
         flavonoid(molecule, "flavone")
-        .where(
+        .pick(
             lambda core: (
                 set(core.positions("[#8;!$(*=*);!$(O[CH3])]"))
                 == _FLAVONOLS[name]

@@ -78,6 +78,14 @@ def verdict(source, smiles):
             LYSO + "S(=O)(=O)O",
             id="alternatives and substituted heads",
         ),
+        pytest.param(
+            "from molkind.chem.families import any_ring",
+            'any_ring(molecule, "thiazine", 6, "N S").where(lambda core: core.saturated, "µ")'
+            '.where(lambda core: core.isolated, "it is fused").decide()',
+            "C1CSCCN1",
+            "C1=CSCCN1",
+            id="a method that was renamed, twice in a line",
+        ),
     ],
 )
 def test_a_rewritten_program_gives_its_verdicts(imports, body, member, outsider):
