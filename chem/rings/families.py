@@ -1,7 +1,6 @@
 """Families named after a ring skeleton, as searches that are narrowed and then give a verdict.
 
 `ring(molecule, "pyridine").unfused().bearing("chloro group", "Cl", count=1).decide()`
-For a condition that has no method, `.pick(test, otherwise)` keeps the cores that pass the test.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -31,7 +30,11 @@ _NOTHING = _Borne()
 
 
 class Search(Picking[Core]):
-    """The occurrences of a skeleton that meet every condition so far, or why none does."""
+    """The occurrences of a skeleton that meet every condition so far, or why none does.
+
+    `.pick(test, otherwise)` keeps each `Core` that passes the test; `otherwise` completes "has a
+    pyridine ring, but ...". `.decide()` gives the verdict.
+    """
 
     _borne: Mapping[Core, _Borne] = MappingProxyType({})
 
