@@ -32,6 +32,7 @@ from molkind.chem.groups.functional import KETONE, ORGANYL, group_verdict
     row("CHEBI:51848", "alpha-ketoester", "ketone group", patterns=f"[CX3](=O)([#6])C(=O)O{ORGANYL}", where="next to an ester group", within=("ketone", "ester")),
     row("CHEBI:51849", "beta-ketoester", "ketone group", patterns=f"[CX3](=O)([#6])CC(=O)O{ORGANYL}", where="two carbons from an ester group", within=("ketone", "ester")),
     row("CHEBI:51854", "beta-ketonitrile", "ketone group", patterns="[CX3](=O)([#6])CC#N", where="two carbons from a nitrile group", within=("nitrile", "ketone")),
+    row("CHEBI:51852", "alpha-ketonitrile", "ketone group", patterns="[CX3](=O)([#6])[CX2]#[NX1]", where="next to a nitrile group", within=("nitrile", "ketone")),
 ])  # fmt: skip
 def classify(
     molecule: Molecule, noun: str, *, patterns: tuple[str, ...], where: str = ""

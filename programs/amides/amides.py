@@ -38,6 +38,7 @@ CARBON = "[#6X3;!$([#6]([!#6;!#1])([!#6;!#1])=O)]"
     row("CHEBI:24650", "hydroxamic acid", "hydroxamic acid group", patterns="[OX2H1][#7X3][#6,#15,#16]=[OX1]", within="amide"),
     row("CHEBI:35362", "hydrazide", "hydrazide group", patterns="[NX3]([NX3,NX2;!$(N=[O,N])])[#6,#15,#16]=O", within="nitrogen molecular entity"),
     row("CHEBI:35363", "carbohydrazide", "carbohydrazide group", patterns="[NX3]([NX3,NX2;!$(N=[O,N])])[#6]=O", within=("hydrazide", "organonitrogen compound")),
+    row("CHEBI:23445", "cyclic hydroxamic acid", "N-hydroxy lactam group", patterns="[#6X3;$(*@[#6])](=[OX1])@[#7X3;!$(*(@[#6]=[O,S])@[#6]=[O,S])][OX2H1]", own=True, within=("hydroxamic acid", "lactam")),
 ])  # fmt: skip
 def classify(
     molecule: Molecule, noun: str, *, patterns: tuple[str, ...], where: str = "", own: bool = False

@@ -45,6 +45,8 @@ def describe(name: str, side: str | None, anomer: str | None, form: str) -> str:
     row("CHEBI:61631", "N-acetyl-beta-D-glucosaminide", "N-acetylglucosamine", "D", "beta", ANY, within="N-acetyl-D-glucosaminide"),
     row("CHEBI:28761", "N-acetyl-D-galactosaminide", "N-acetylgalactosamine", "D", ANY, ANY, within="N-acetyl-D-hexosaminide"),
     row("CHEBI:28451", "N-acetyl-beta-D-galactosaminide", "N-acetylgalactosamine", "D", "beta", ANY, within="N-acetyl-D-galactosaminide"),
+    row("CHEBI:75887", "beta-L-fucoside", "fucose", "L", "beta", ANY, within="fucoside"),
+    row("CHEBI:75745", "alpha-D-arabinopyranoside", "arabinose", "D", "alpha", "pyranose", within="arabinoside"),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for sugar in glycoside_residues(molecule):

@@ -29,6 +29,7 @@ def describe(size: int, sugar: str) -> str:
     row("CHEBI:146181", "mannotriose", 3, "mannose", within=("mannooligosaccharide", "trisaccharide")),
     row("CHEBI:149503", "mannohexaose", 6, "mannose", within=("hexasaccharide", "mannooligosaccharide")),
     row("CHEBI:62864", "xylooligosaccharide", ANY, "xylose"),
+    row("CHEBI:149464", "mannopentaose", 5, "mannose", within=("mannooligosaccharide", "pentasaccharide")),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for glycan in free_glycans(molecule):

@@ -92,6 +92,7 @@ def describe(position: int, chain: str) -> str:
     row("CHEBI:75155", "1-(alk-1-enyl)-2-arachidonoyl-sn-glycero-3-phosphoethanolamine zwitterion", 2, "20:4(5Z,8Z,11Z,14Z)", within="1-(alk-1-enyl)-2-acyl-sn-glycero-3-phosphoethanolamine zwitterion"),
     row("CHEBI:75257", "1-O-(alk-1-enyl)-2-palmitoyl-sn-glycero-3-phosphoethanolamine zwitterion", 2, "n-16:0", within="1-(alk-1-enyl)-2-acyl-sn-glycero-3-phosphoethanolamine zwitterion"),
     row("CHEBI:145392", "1-oleoyl-2-acyl-sn-glycero-3-phosphoglycerol(1-)", 1, "18:1(9Z)", within="1,2-diacyl-sn-glycero-3-phosphoglycerol(1-)"),
+    row("CHEBI:74917", "1-acyl-2-oleoyl-sn-glycero-3-phosphate(2-)", 2, "18:1(9Z)", within="1,2-diacyl-sn-glycerol 3-phosphate(2-)"),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for unit in glycerolipids(molecule):

@@ -60,6 +60,7 @@ from molkind.chem.lipids.head_groups import Wanted, based_on
     row("CHEBI:77284", "1-(Z)-alk-1-enyl-2-acyl-sn-glycero-3-phosphate(2-)", "1Z-alkenyl", "acyl", "phosphate", sn=True, charge=-2, within=("1-(alk-1-enyl)-2-acyl-sn-glycero-3-phosphate(2-)", "1-alkenyl-2-acyl-glycero-3-phosphate(2-)")),
     row("CHEBI:77283", "1-(Z)-alk-1-enyl-sn-glycero-3-phosphate(2-)", "1Z-alkenyl", "H", "phosphate", sn=True, charge=-2, within=("1-(alk-1-enyl)-glycero-3-phosphate(2-)", "1-(alk-1-enyl)-sn-glycero-3-phosphate(2-)", "glycerolipid")),
     row("CHEBI:59996", "1,2-diacyl-sn-glycerol 3-diphosphate(3-)", "acyl", "acyl", "diphosphate", sn=True, charge=-3, within=("glycerolipid", "organophosphate oxoanion")),
+    row("CHEBI:17936", "2-acyl-sn-glycero-3-phosphate", "H", "acyl", "phosphate", sn=True, charge=0, within=("1-lysophosphatidic acid", "monoacyl-sn-glycerol 3-phosphate")),
 ])  # fmt: skip
 def classify(
     molecule: Molecule,

@@ -33,6 +33,7 @@ PGP = Head("1'-phospho-sn-glycerol 3'-phosphate", "OP(=O)(O)OC[C@@H](O)COP(=O)(O
     row("CHEBI:145393", "2-acyl-sn-glycero-3-phosphoglycerol(1-)", "H", "acyl", "phosphoglycerol", sn=True, charge=-1, within=("2-acylglycero-3-phospho-1'-glycerol(1-)", "glycerolipid")),
     row("CHEBI:76529", "glycerophosphoglycerophosphoglycerol(2-)", "any", "any", based_on("phosphoglycerophosphoglycerol"), charge=-2, within="glycerolipid"),
     row("CHEBI:60110", "1-(3-sn-phosphatidyl)-sn-glycerol 3-phosphate(3-)", "acyl", "acyl", PGP, sn=True, charge=-3, within=("glycerolipid", "organophosphate oxoanion")),
+    row("CHEBI:64845", "1-acyl-sn-glycero-3-phospho-(1'-sn-glycerol)", "acyl", "H", "phospho-(1'-sn-glycerol)", sn=True, charge=0, within="glycerophosphoglycerols"),
 ])  # fmt: skip
 def classify(
     molecule: Molecule,

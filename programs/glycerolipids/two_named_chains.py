@@ -307,6 +307,7 @@ def describe(first: str, separator: str, second: str) -> str:
     row("CHEBI:136379", "1-octadecadienoyl-2-octadecenoyl-sn-glycero-3-phosphocholine", "n-18:2", "/", "n-18:1", within=("phosphatidylcholine 36:3", "1,2-diacyl-sn-glycero-3-phosphocholine")),
     row("CHEBI:84815", "1,2-di-octadecadienoyl-sn-glycero-3-phosphocholine", "n-18:2", "/", "n-18:2", within=("phosphatidylcholine 36:4", "1,2-diacyl-sn-glycero-3-phosphocholine")),
     row("CHEBI:85000", "1-octadecenoyl-2-icosatetraenoyl-sn-glycero-3-phosphoethanolamine", "n-18:1", "/", "n-20:4", within=("phosphatidylethanolamine 38:5", "1,2-diacyl-sn-glycero-3-phosphoethanolamine")),
+    row("CHEBI:84818", "1-octadecanoyl-2-octadecenoyl-sn-glycero-3-phosphocholine", "n-18:0", "/", "n-18:1", within=("phosphatidylcholine 36:1", "1,2-diacyl-sn-glycero-3-phosphocholine")),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for unit in filter(has_shorthand, glycerolipids(molecule)):

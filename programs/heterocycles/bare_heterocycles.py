@@ -58,6 +58,7 @@ def describe(name: str, saturated: bool) -> str:
     row("CHEBI:51056", "thioxanthene", "thioxanthene", False),
     row("CHEBI:37932", "phenothiazine", "phenothiazine", False),
     row("CHEBI:36430", "perimidine", "perimidine", False),
+    row("CHEBI:39195", "trithiane", isomers(6, "S", "S", "S", saturated=True), True),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     if len(ring_atoms(molecule)) < len(molecule.atoms) and (others := molecule.find("[!#1;R0]")):

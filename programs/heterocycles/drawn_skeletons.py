@@ -44,6 +44,8 @@ from molkind.chem.terpenoids.natural_products import drawn_skeleton
     row("CHEBI:50930", "thioxanthenes", "thioxanthene skeleton", patterns="c1ccc2c(c1)[#6]c1ccccc1[#16]2", within=("organosulfur heterocyclic compound", "organic heterotricyclic compound")),
     row("CHEBI:19281", "2,2'-bithiophenes", "2,2'-bithiophene unit", patterns="s1cccc1-!@c1cccs1", within=("thiophenes", "ring assembly")),
     row("CHEBI:50077", "terthiophene", "chain of three thiophene rings", patterns=("[$(c1cccs1),$(c1ccsc1)]-!@c1ccc(s1)-!@[$(c1cccs1),$(c1ccsc1)]", "[$(c1cccs1),$(c1ccsc1)]-!@c1cc(cs1)-!@[$(c1cccs1),$(c1ccsc1)]", "[$(c1cccs1),$(c1ccsc1)]-!@c1c(ccs1)-!@[$(c1cccs1),$(c1ccsc1)]", "[$(c1cccs1),$(c1ccsc1)]-!@c1c(csc1)-!@[$(c1cccs1),$(c1ccsc1)]"), within="ring assembly"),
+    row("CHEBI:51589", "subphthalocyanines", "macrocycle of three isoindole units joined by three nitrogen bridges", patterns="[#7]1~[#6]2~[#7]~[#6](~c3ccccc3~2)~[#7]~[#6]4~[#7]~[#6](~c5ccccc5~4)~[#7]~[#6]6~[#7]~[#6]~1~c7ccccc7~6", within="cyclic tripyrrole"),
+    row("CHEBI:55504", "carbacephem", "(6R,7S)-7-acylamino-1-carbacephem-4-carboxylic acid skeleton", patterns="C(=O)N[C@@H]1C(=O)N2C(C(=O)O)=CCC[C@H]12", within=("beta-lactam", "organic heterobicyclic compound")),
 ])  # fmt: skip
 def classify(molecule: Molecule, noun: str, *, patterns: tuple[str, ...]) -> Verdict:
     return drawn_skeleton(molecule, noun, *patterns)

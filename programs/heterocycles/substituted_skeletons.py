@@ -110,6 +110,9 @@ ESTER_ON_CHAIN = (
     row("CHEBI:134046", "polychlorinated dibenzofuran", DIBENZOFURAN, bears("chloro", times=2, or_more=True), within="dibenzofurans"),
     row("CHEBI:36682", "polychlorinated dibenzodioxine", DIBENZODIOXINE, bears("chloro", times=2, or_more=True), within="dibenzodioxine"),
     row("CHEBI:51108", "BODIPY compound", BORADIAZAINDACENE, bears("fluoro", on="[#5]", times=2), within="4-bora-3a,4a-diaza-s-indacene"),
+    row("CHEBI:38001", "2,6-diaminopurines", UNREDUCED_PURINE, bears("amino", ANY_AMINO, at=(2, 6)), within="aminopurine"),
+    row("CHEBI:20702", "2-aminopurines", UNREDUCED_PURINE, bears("amino", ANY_AMINO, at=2), within="aminopurine"),
+    row("CHEBI:26507", "dihydroxyquinoline", UNREDUCED_QUINOLINE, bears("hydroxy", times=2), bears("aromatic hydroxy", "[OX2H1;$(Oc)]"), within="hydroxyquinoline"),
 ])  # fmt: skip
 def classify(
     molecule: Molecule, skeletons: Callable[[Molecule], Search], *groups: Substituent

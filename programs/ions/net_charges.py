@@ -52,6 +52,7 @@ CATION = 1
     row("CHEBI:36873", "radical anion", ANION, ANY, within=("radical ion", "anion")),
     row("CHEBI:36878", "inorganic radical ion", ANY, ANY, within=("radical ion", "inorganic radical")),
     row("CHEBI:36880", "organic radical ion", ANY, ANY, within=("organic radical", "radical ion", "organic ion")),
+    row("CHEBI:79387", "trivalent inorganic anion", ANION, 3, scope="is", within="inorganic anion"),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact]:
     sign = CATION if molecule.charge > 0 else ANION

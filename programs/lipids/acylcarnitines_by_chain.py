@@ -35,6 +35,7 @@ from molkind.chem.lipids.carriers import Carrier, compositions
     row("CHEBI:86035", "O-hexadecadienoylcarnitine", 16, 2, (), "straight", within="O-acylcarnitine"),
     row("CHEBI:86039", "O-(hydroxyoctadecenoyl)carnitine", 18, 1, ("hydroxy",), "straight", within="O-acylcarnitine"),
     row("CHEBI:85460", "O-octadecenoyl-L-carnitine", 18, 1, (), "straight", within="monounsaturated fatty acyl-L-carnitine"),
+    row("CHEBI:86475", "O-octadecenoylcarnitine", 18, 1, (), "straight", within="O-acylcarnitine"),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     yield from compositions(molecule, Carrier.CARNITINE)

@@ -31,6 +31,8 @@ def describe(carrier: str, position: int, bond: str) -> str:
     row("CHEBI:84949", "(11E)-Delta(11)-fatty acyl-CoA(4-)", Carrier.COA, 11, "trans C=C", within="Delta(11)-fatty acyl-CoA(4-)"),
     row("CHEBI:84947", "(11Z)-Delta(11)-fatty acyl-CoA(4-)", Carrier.COA, 11, "cis C=C", within="Delta(11)-fatty acyl-CoA(4-)"),
     row("CHEBI:84948", "11,12-saturated fatty acyl-CoA(4-)", Carrier.COA, 11, "single", within="fatty acyl-CoA(4-)"),
+    row("CHEBI:52831", "Delta(11)-fatty acyl-CoA", Carrier.COA, 11, DOUBLE, within="unsaturated fatty acyl-CoA"),
+    row("CHEBI:85110", "(3E,5Z)-dienoyl-CoA(4-)", Carrier.COA, 5, "cis C=C", within="trans-3-enoyl-CoA(4-)"),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for carrier, chain in carried_chains(molecule):

@@ -33,6 +33,7 @@ def describe(carrier: str, feature: str, shape: str) -> str:
     row("CHEBI:78954", "(omega-1)-hydroxy fatty acid", Carrier.ACID, OMEGA_1_HYDROXY, "straight", within=("fatty acid", "hydroxy monocarboxylic acid")),
     row("CHEBI:76309", "omega-oxo fatty acid anion", Carrier.ACID, OMEGA_OXO, ANY, within="oxo fatty acid anion"),
     row("CHEBI:59758", "omega-amino fatty acid", Carrier.ACID, OMEGA_AMINO, ANY, within="amino fatty acid"),
+    row("CHEBI:84497", "(omega-1)-hydroxy fatty acid anion", Carrier.ACID, OMEGA_1_HYDROXY, ANY, within="hydroxy fatty acid anion"),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for carrier, chain in carried_chains(molecule):

@@ -57,6 +57,7 @@ def describe(carrier: str, size: int) -> str:
     row("CHEBI:90725", "very long-chain 3-oxoacyl-CoA(4-)", Carrier.COA, VERY_LONG, within="3-oxo-fatty acyl-CoA(4-)"),
     row("CHEBI:143018", "ultra-long-chain fatty acyl-CoA(4-)", Carrier.COA, ULTRA_LONG, within="very long-chain fatty acyl-CoA(4-)"),
     row("CHEBI:143516", "ultra-long-chain 3-oxoacyl-CoA(4-)", Carrier.COA, ULTRA_LONG, within="very long-chain 3-oxoacyl-CoA(4-)"),
+    row("CHEBI:138609", "short-chain (R)-3-hydroxy fatty acyl-CoA(4-)", Carrier.FATTY_COA, SHORT, within=("short chain fatty acyl-CoA(4-)", "(R)-3-hydroxyacyl-CoA(4-)")),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for carrier, chain in carried_chains(molecule):

@@ -86,6 +86,8 @@ def one(kind: str) -> set[tuple[str, ...]]:
     row("CHEBI:133539", "hydroxyicosatrienoate", 20, 3, some("hydroxy"), "straight", within=("hydroxy polyunsaturated fatty acid anion", "long-chain fatty acid anion")),
     row("CHEBI:61704", "oxoicosatetraenoic acid", 20, 4, some("oxo"), "straight", within=("oxo fatty acid", "olefinic fatty acid", "polyunsaturated fatty acid", "long-chain fatty acid")),
     row("CHEBI:131859", "oxo-ETE anion", 20, 4, some("oxo"), "straight", within=("oxo fatty acid anion", "polyunsaturated fatty acid anion", "long-chain fatty acid anion")),
+    row("CHEBI:62938", "hepoxilin anion", 20, 3, ("epoxy", "hydroxy"), "straight", within=("long-chain fatty acid anion", "straight-chain fatty acid anion")),
+    row("CHEBI:134615", "hydroperoxyoctadecatrienoic acid", 18, 3, ("hydroperoxy",), "straight", within=("hydroperoxy polyunsaturated fatty acid", "trienoic fatty acid", "long-chain fatty acid")),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     yield from compositions(molecule, Carrier.ACID)

@@ -19,6 +19,7 @@ from molkind.chem.groups.nitrogen import N_OXIDE
     row("CHEBI:38189", "pyridine N-oxides", "pyridine N-oxide ring", patterns="[O-][n+]1[cx2][cx2][cx2][cx2][cx2]1", within=("N-oxide", "pyridines")),
     row("CHEBI:24709", "hydroxylamines", "hydroxylamine group", patterns=(f"[NX3+0;!$(N*=,#[O,S,N]);!$(N~[!#6;!#1;!O]);!$(N(O)O);!$(N1O[#6X3,#7]~[#6X3,#7]~[#6X3]1)][OX2;H1,$(O{ORGANYL})]", "[nX3+0;!$(n~*=[O,S,N]);!$(n:[!#6])][OX2H1]"), within="nitrogen molecular entity"),
     row("CHEBI:39477", "aminoxyls", "aminoxyl radical group", patterns="[OX1v1+0][NX3]", within="organic radical"),
+    row("CHEBI:25543", "nitramine", "nitro group", patterns="[NX3+](=O)([O-])[NX3+0]", where="on a trivalent, singly bonded nitrogen, as in nitramide", within="N-nitro compound"),
 ])  # fmt: skip
 def classify(
     molecule: Molecule, noun: str, *, patterns: tuple[str, ...], where: str = ""

@@ -17,6 +17,7 @@ def describe(length: int, locant: int, sugar: str) -> str:
     row("CHEBI:65317", "2'-deoxynucleoside 5'-monophosphate(2-)", 1, 5, "2-deoxyribose"),
     row("CHEBI:57930", "nucleoside 5'-diphosphate(3-)", 2, 5, ANY),
     row("CHEBI:61560", "2'-deoxyribonucleoside 5'-triphosphate(4-)", 3, 5, "2-deoxyribose"),
+    row("CHEBI:73316", "2'-deoxyribonucleoside 5'-diphosphate(3-)", 2, 5, "2-deoxyribose", within="organophosphate oxoanion"),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for unit in nucleotides(molecule):

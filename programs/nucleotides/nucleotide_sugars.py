@@ -19,6 +19,7 @@ def describe(carrier: str, sugar: str, anomeric: bool) -> str:
     row("CHEBI:35262", "UDP-amino sugar", "UDP", "amino sugar", True, within="UDP-sugar"),
     row("CHEBI:22080", "TDP-sugar", {"TDP", "dTDP"}, ANY, ANY, within="pyrimidine nucleotide-sugar"),
     row("CHEBI:23557", "dTDP-sugar", "dTDP", ANY, ANY, within="TDP-sugar"),
+    row("CHEBI:20873", "CDP-sugar", "CDP", ANY, True, within="pyrimidine nucleotide-sugar"),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for bound in nucleotide_sugars(molecule):

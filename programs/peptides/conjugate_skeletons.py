@@ -16,6 +16,7 @@ PANTETHEINE = "[#6]C(=O)S[CH2][CH2][NH]C(=O)[CH2][CH2][NH]C(=O)[C@H]([OH])C([CH3
     row("CHEBI:21836", "N(4)-glycosyl-L-asparagine", "L-asparagine with a glycosyl group on its amide", None, patterns="[NH2][C@@H]([CH2]C(=O)[NH]C1OCCCC1)C(=O)[OH]", within=("L-asparagine derivative", "glyco-amino acid", "non-proteinogenic L-alpha-amino acid", "N-glycosyl compound")),
     row("CHEBI:132310", "S-acyl-4'-phosphopantetheine", "acyl group on 4'-phosphopantetheine", None, patterns=f"{PANTETHEINE}P(=O)([OH])[OH]", scope="contains", within=("thioester", "phosphoric ester", "organic phosphate", "carboxamide")),
     row("CHEBI:132023", "S-acyl-4'-phosphopantetheine(2-)", "acyl group on ionised 4'-phosphopantetheine", -2, patterns=f"{PANTETHEINE}P(=O)([O-])[O-]", within="organophosphate oxoanion"),
+    row("CHEBI:90779", "S-substituted glutathione(1-)", "glutathione anion with a group on its sulfur", -1, patterns="[!#1][SX2][CH2][C@H]([NH]C(=O)[CH2][CH2][C@H]([NH3+])C(=O)[O-])C(=O)[NH][CH2]C(=O)[O-]", within="peptide anion"),
 ])  # fmt: skip
 def classify(
     molecule: Molecule, noun: str, charge: int | None, *, patterns: tuple[str, ...]

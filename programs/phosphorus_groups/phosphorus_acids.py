@@ -36,6 +36,7 @@ from molkind.chem.groups.functional import ORGANYL, PHOSPHORIC_ESTER, group_verd
     row("CHEBI:59656", "phosphine oxide", "phosphine oxide group", patterns="[PX4](=O)([#6])([#6])[#6]", within="organic oxo compound"),
     row("CHEBI:35884", "primary phosphine", "primary phosphine group", patterns="[PX3H2][#6]", within="phosphorus molecular entity"),
     row("CHEBI:35886", "tertiary phosphine", "tertiary phosphine group", patterns="[PX3]([#6])([#6])[#6]", within="phosphorus molecular entity"),
+    row("CHEBI:16826", "acyl monophosphate", "phosphate group", patterns="[PX4](=O)([OH])([OH])O[CX3]=O", where="on an acyl group, and not ionised", within=("acyclic acid anhydride", "organic phosphate")),
 ])  # fmt: skip
 def classify(
     molecule: Molecule, noun: str, *, patterns: tuple[str, ...], where: str = ""

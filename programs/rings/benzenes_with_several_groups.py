@@ -82,6 +82,9 @@ POLYPRENYL = "[CH2][CH]=C([CX4;H3,$([CH2]O)])[CH2][CH2][C;!R]~[C;!R](C)C"
     row("CHEBI:132610", "phthalic acid monoester", FREE_NUMBERED, bears("carboxylic ester", at=1), bears("carboxy", at=2), within=("phthalate ester", "benzoic acids")),
     row("CHEBI:53443", "salicylamides", FREE_NUMBERED, bears("carboxamide", at=1), bears("hydroxy", at=2), within="benzamides", screen="[OH]ccC(=O)[#7]"),
     row("CHEBI:53468", "salicylanilides", FREE_NUMBERED, bears("anilide", "C(=O)[NX3]c1ccccc1", at=1), bears("hydroxy", at=2), within=("salicylamides", "anilide")),
+    row("CHEBI:25289", "methylcatechol", FREE_NUMBERED, CATECHOL, bears("methyl"), within="catechols"),
+    row("CHEBI:48727", "2-nitroanisoles", FREE_NUMBERED, ONE_METHOXY, bears("nitro", times=1), bears("methoxy", at=1), bears("nitro", at=2), within="mononitroanisoles"),
+    row("CHEBI:15258", "trichlorophenols", FREE_RING, bears("hydroxy"), bears("chloro", times=3), within=("chlorophenol", "trichlorobenzene")),
 ])  # fmt: skip
 def classify(
     molecule: Molecule, rings: Callable[[Molecule], Search], *groups: Substituent

@@ -147,6 +147,7 @@ NAPHTHYL_AMIDO = "[NX3H1]C(=O)[#6]"
     row("CHEBI:37499", "hexahydroxyanthraquinone", ANTHRAQUINONE, bears("hydroxy", times=6), within="hydroxyanthraquinones"),
     row("CHEBI:51067", "tetraphenes", TETRAPHENE, within="benzenoid aromatic compound", screen="[#6]1~[#6]~[#6]~[#6]~[#6]2~[#6]~[#6]~[#6]3~[#6]~[#6]4~[#6]~[#6]~[#6]~[#6]~[#6]~4~[#6]~[#6]~3~[#6]~1~2"),
     row("CHEBI:59659", "pyrenes", PYRENE, within="organic polycyclic compound", screen="[#6]1~[#6]~[#6]2~[#6]~[#6]~[#6]3~[#6]~[#6]~[#6]~[#6]4~[#6]~[#6]~[#6](~[#6]~1)~[#6]~2~[#6]~3~4"),
+    row("CHEBI:51456", "cyclopropylcarboxamide", CYCLOPROPANE, bears("carboxamide", "[CX3](=[OX1])[#7X3;!$([#7]-[#7])]"), within=("cyclopropanes", "carboxamide")),
 ])  # fmt: skip
 def classify(
     molecule: Molecule, rings: Callable[[Molecule], Search], *groups: Substituent

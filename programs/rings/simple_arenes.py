@@ -35,6 +35,7 @@ GROUPS = {
     row("CHEBI:52366", "naphthaldehyde", NAPHTHALENE, {"formyl": 1}, within="naphthaldehydes"),
     row("CHEBI:35629", "naphthylacetic acid", NAPHTHALENE, {"carboxymethyl": 1}, within=("naphthalenes", "monocarboxylic acid")),
     row("CHEBI:50414", "methylpyridine", PYRIDINE, {"methyl": 1}, within="pyridines"),
+    row("CHEBI:64810", "dimethylbenzoic acid", BENZENE, {"carboxy": 1, "methyl": 2}, within="benzoic acids"),
 ])  # fmt: skip
 def classify(molecule: Molecule, arene: str, groups: dict[str, int]) -> Verdict:
     wanted = listed(counted(count, f"{name} group") for name, count in groups.items())

@@ -56,6 +56,7 @@ ACID = f"C(=O)[O;D1,$(O{METAL})]"
     row("CHEBI:83060", "dithiocarbamate salt", "a dithiocarbamate", patterns=f"[NX3]C(=S)[S;D1,$(S{METAL})]", within="organic salt"),
     row("CHEBI:64382", "organosulfonate salt", "an organosulfonate", patterns="S([#6])(=O)(=O)[OD1]", within=("organic salt", "organosulfur compound")),
     row("CHEBI:38037", "methanesulfonate salt", "methanesulfonate", patterns="S([CH3])(=O)(=O)[OD1]", within=("methanesulfonates", "organosulfonate salt")),
+    row("CHEBI:59230", "acetate salt", "acetate", patterns=f"[CH3]{ACID}", within="organic salt"),
 ])  # fmt: skip
 def classify(molecule: Molecule, noun: str, *, patterns: tuple[str, ...]) -> Verdict:
     return anion_verdict(molecule, noun, *patterns)
