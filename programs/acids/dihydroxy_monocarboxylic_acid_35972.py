@@ -1,7 +1,9 @@
-"""Has two or more hydroxy groups."""
+"""Has two or more hydroxy groups on the acid's own carbon skeleton. A sugar's do not count."""
 
-from molkind.chem import Molecule, Verdict, program
-from molkind.chem.groups.functional import HYDROXY, count_verdict
+from molkind.chem import Molecule, Verdict, no, program, yes
+from molkind.chem.groups.functional import CARBOXY, HYDROXY
+from molkind.chem.groups.units import on_one_unit, sugar_atoms
+from molkind.chem.wording import counted
 
 
 @program(
@@ -12,4 +14,9 @@ from molkind.chem.groups.functional import HYDROXY, count_verdict
     within="hydroxy monocarboxylic acid",
 )
 def classify(molecule: Molecule) -> Verdict:
-    return count_verdict(molecule, 2, "hydroxy group", HYDROXY, or_more=True)
+    oxygens = molecule.anchors(HYDROXY) - sugar_atoms(molecule)
+    own = oxygens & on_one_unit(molecule, molecule.anchors(CARBOXY), oxygens)
+    reason = f"has {counted(len(own), 'hydroxy group')} on the acid's carbon skeleton"
+    if len(own) < 2:
+        return no(f"{reason}, not two or more", own)
+    return yes(reason, own | molecule.find(CARBOXY))

@@ -21,6 +21,7 @@ OXAMIC_ACID = "C(=O)([OH])C(=O)[#7]"
     row("CHEBI:35910", "2-oxo monocarboxylic acid", ACID, "oxo", 2, OXAMIC_ACID, within="monocarboxylic acid"),
     row("CHEBI:47881", "3-oxo monocarboxylic acid", ACID, "oxo", 3, within=("oxo carboxylic acid", "monocarboxylic acid")),
     row("CHEBI:35950", "4-oxo monocarboxylic acid", ACID, "oxo", 4, within=("oxo carboxylic acid", "monocarboxylic acid")),
+    row("CHEBI:35952", "5-oxo monocarboxylic acid", ACID, "oxo", 5, within="oxo monocarboxylic acid"),
     row("CHEBI:35179", "2-oxo monocarboxylic acid anion", ANION, "oxo", 2, within="oxo monocarboxylic acid anion"),
     row("CHEBI:35974", "4-oxo monocarboxylic acid anion", ANION, "oxo", 4, within="oxo monocarboxylic acid anion"),
     row("CHEBI:35975", "5-oxo monocarboxylic acid anion", ANION, "oxo", 5, within="oxo monocarboxylic acid anion"),

@@ -3,6 +3,8 @@
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.composition.components import components
 
+ACIDIC = "[O,S;X2H1][#6,#15,#16,#33,#34]=[O,S]"
+
 
 @program(
     "CHEBI:64709",
@@ -10,10 +12,10 @@ from molkind.chem.composition.components import components
     exact=True,
     scope="contains",
     within="organic molecular entity",
-    screen="[O,S;X2H1][#6,#15,#16,#33,#34]=[O,S]",
+    screen=ACIDIC,
 )
 def classify(molecule: Molecule) -> Verdict:
-    acidic = molecule.find("[O,S;X2H1][#6,#15,#16,#33,#34]=[O,S]")
+    acidic = molecule.find(ACIDIC)
     if len(molecule.components) > 1:
         acidic &= {atom for part in components(molecule) if part.carbons for atom in part.atoms}
     if acidic:

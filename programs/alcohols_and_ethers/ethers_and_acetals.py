@@ -11,6 +11,7 @@ OXYGEN = "[OX2;!$(O[CX4][N,O,S])]"
     row("CHEBI:47985", "enol ether", "enol ether linkage", patterns=f"[OX2](C=C){ORGANYL}", within=("olefinic compound", "ether")),
     row("CHEBI:59769", "acetal", "acetal group", patterns=ACETAL, within="organooxygen compound"),
     row("CHEBI:59777", "ketal", "ketal group", patterns="[CX4;$(C([#6])[#6])]([OX2;$(O([#6])[#6])])[OX2;$(O([#6])[#6])]", within="acetal"),
+    row("CHEBI:145408", "ketene acetal", "ketene acetal group", patterns=(f"[CX3](=C)(O{ORGANYL})O{ORGANYL}", f"c1(O{ORGANYL})oc[c,n]c(=O)c1"), within="organooxygen compound"),
     row("CHEBI:71989", "ortho ester", "ortho ester group", patterns="[CX4;!$(C(O)(O)(O)O)](O[#6])(O[#6])O[#6]", within="organooxygen compound"),
     # Peroxides
     row("CHEBI:25940", "peroxides", "peroxide linkage", patterns=("[OX2H0][OX2H0]", "[O-][O-]"), within=("heteroatomic molecular entity", "oxygen molecular entity")),

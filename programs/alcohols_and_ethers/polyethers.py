@@ -14,6 +14,7 @@ def describe(count: int) -> str:
 @series(exact=True, scope="is", within=("ether", "molecule"), rows=[
     row("CHEBI:46774", "polyether", at_least(2)),
     row("CHEBI:46786", "diether", 2, within="polyether"),
+    row("CHEBI:46792", "hydroxypolyether", at_least(2), within=("polyether", "hydroxyether")),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact]:
     oxygens = ether_oxygens(molecule)

@@ -1,11 +1,10 @@
-"""Oxo groups in general, and aldehyde groups by what they are joined to."""
+"""Carbonyl groups in general, and aldehyde groups by what they are joined to."""
 
 from molkind.chem import Molecule, Verdict, row, series
 from molkind.chem.groups.functional import ALDEHYDE, group_verdict
 
 
 @series(exact=True, scope="contains", rows=[
-    row("CHEBI:36587", "organic oxo compound", "oxo group", patterns="[OX1]=*", within="organic molecular entity"),
     row("CHEBI:36586", "carbonyl compound", "carbonyl group", patterns="[OX1]=[#6]", within=("organic oxo compound", "organooxygen compound")),
     row("CHEBI:17478", "aldehyde", "aldehyde group", patterns=ALDEHYDE, within="carbonyl compound"),
     row("CHEBI:73359", "alpha-CH2-containing aldehyde", "aldehyde group", patterns="[CX3H1](=O)[CH2]", where="on a CH2 carbon", within="aldehyde"),

@@ -3,18 +3,21 @@
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.rings.quinones import quinones
 
+# A ketone between two benzene rings, as in anthrone, is a diaryl ketone.
+KETONE_IN_A_RING = "[C&!$(C(c1ccccc1)c1ccccc1),c&r3,c&r4](=O)(@[#6])@[#6]"
+
 
 @program("CHEBI:36132", "alicyclic ketone", exact=True, scope="contains", within="cyclic ketone")
 def classify(molecule: Molecule) -> Verdict:
     heteroatoms = molecule.find("[!#6]")
     ketones = {
         oxygen: carbon
-        for carbon, oxygen, first, second in molecule.matches("[C,c&r3,c&r4](=O)(@[#6])@[#6]")
+        for carbon, oxygen, first, second in molecule.matches(KETONE_IN_A_RING)
         if second in molecule.reach(first, avoid=heteroatoms | {carbon})
     }
     if not ketones:
         return no(
-            "has its cyclic ketone group in an aromatic or heterocyclic ring",
+            "has its cyclic ketone group in an aromatic or heterocyclic ring, or between two benzene rings",
             molecule.verdict("cyclic ketone").atoms,
         )
     taken = {oxygen for quinone in quinones(molecule) for oxygen in quinone.oxygens}

@@ -21,6 +21,7 @@ from molkind.chem.groups.functional import KETONE, ORGANYL, group_verdict
     # With a second group close by
     row("CHEBI:51869", "alpha-diketone", "pair", patterns="[#6X3](=O)([#6])[#6X3](=O)[#6]", where="of adjacent ketone groups", scope="is", within="diketone"),
     row("CHEBI:67265", "beta-diketone", "pair", patterns=f"[$({KETONE})](=O)~[#6]~[$({KETONE})]=O", where="of ketone groups with one carbon between them", scope="is", within="diketone"),
+    row("CHEBI:140323", "beta-triketone", "carbon atom", patterns=f"[CX4]([$({KETONE})]=O)([$({KETONE})]=O)[$({KETONE})]=O", where="with three ketone groups on it", scope="is", within="triketone"),
     row("CHEBI:51839", "alpha-haloketone", "ketone group", patterns="[#6X3](=O)([#6])C[F,Cl,Br,I]", where="with a halogen on the next carbon", within="haloketone"),
     row("CHEBI:51841", "alpha-chloroketone", "ketone group", patterns="[#6X3](=O)([#6])CCl", where="with chlorine on the next carbon", within=("alpha-haloketone", "organochlorine compound")),
     row("CHEBI:51843", "alpha-bromoketone", "ketone group", patterns="[#6X3](=O)([#6])CBr", where="with bromine on the next carbon", within=("alpha-haloketone", "organobromine compound")),
@@ -29,6 +30,7 @@ from molkind.chem.groups.functional import KETONE, ORGANYL, group_verdict
     row("CHEBI:139590", "primary alpha-hydroxy ketone", "ketone group", patterns="[#6X3](=O)([#6])[CH2][OH]", where="next to CH2OH", within=("alpha-hydroxy ketone", "primary alcohol")),
     row("CHEBI:2468", "secondary alpha-hydroxy ketone", "ketone group", patterns="[#6X3](=O)([#6])[CX4H1]([#6])[OH]", where="next to a secondary alcohol", within=("alpha-hydroxy ketone", "secondary alcohol")),
     row("CHEBI:139592", "tertiary alpha-hydroxy ketone", "ketone group", patterns="[#6X3](=O)([#6])[CX4]([#6])([#6])[OH]", where="next to a tertiary alcohol", within=("alpha-hydroxy ketone", "tertiary alcohol")),
+    row("CHEBI:55380", "beta-hydroxy ketone", "ketone group", patterns="[#6X3](=O)([#6])[#6]~[CX4][OH]", where="with an alcohol group on the beta carbon", within=("ketone", "alcohol")),
     row("CHEBI:51848", "alpha-ketoester", "ketone group", patterns=f"[CX3](=O)([#6])C(=O)O{ORGANYL}", where="next to an ester group", within=("ketone", "ester")),
     row("CHEBI:51849", "beta-ketoester", "ketone group", patterns=f"[CX3](=O)([#6])CC(=O)O{ORGANYL}", where="two carbons from an ester group", within=("ketone", "ester")),
     row("CHEBI:51854", "beta-ketonitrile", "ketone group", patterns="[CX3](=O)([#6])CC#N", where="two carbons from a nitrile group", within=("nitrile", "ketone")),

@@ -6,8 +6,9 @@ from molkind.chem.groups.units import pair_verdict
 
 ALDEHYDES = ("aldehyde group", ALDEHYDE)
 KETONES = ("ketone group", KETONE)
-# The oxygen of a furan or a pyranone belongs to that ring.
-OXY = "[OX2,$([o;r6;!$(oc=O);!$(o1ccc(=O)cc1)])][#6;!$([#6]=O)]"
+# The oxygen of a furan or a pyranone belongs to that ring, and that of a phenol or its ether to
+# the benzene ring.
+OXY = "[$([OX2;!$(O[c;$(c1ccccc1)])]),$([OX2]C[#6]=O),$([o;r6;!$(oc=O);!$(o1ccc(=O)cc1)])][#6;!$([#6]=O)]"
 CLOSE = 3
 
 

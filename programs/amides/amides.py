@@ -4,15 +4,17 @@ from molkind.chem import Molecule, Verdict, row, series
 from molkind.chem.groups.functional import CARBOACYL, CARBOXAMIDE, ORGANYL, group_verdict
 
 ACYL = "[#6,#15,#16]"
-# An N-hydroxy thioamide or a dithiocarbamic acid is named as that.
-AMIDE = "[#6,#15,#16;!$(C(=S)[SD1])](=[OX1,SX1])[#7;!$([#7]=*);!$(N([OH])C=S)]"
+# A thiourea, a heteroarene's thione, an N-hydroxy thioamide or a dithiocarbamic acid is named as that.
+AMIDE = "[#6,#15,#16;!$(C(=S)[SD1]);!$([#6](=S)([#7])[#7]);!$(c=S)](=[OX1,SX1])[#7;!$([#7]=*);!$(N([OH])C=S)]"
+# ChEBI's "primary" is one acyl group on the nitrogen. An N-substituted carbamate is only named as that.
+PRIMARY = f"[$({AMIDE});!$([#6](=[O,S])([#8,#16])[#7;!H2])](=[OX1,SX1])[#7]"
 IMIDE = f"[#7X3]({ACYL}=O){ACYL}=O"
 CARBON = "[#6X3;!$([#6]([!#6;!#1])([!#6;!#1])=O)]"
 
 
 @series(exact=True, scope="contains", rows=[
     row("CHEBI:32988", "amide", "amide linkage", patterns=AMIDE, own=True, within="nitrogen molecular entity"),
-    row("CHEBI:33256", "primary amide", "amide linkage", patterns=AMIDE, own=True, within="amide"),
+    row("CHEBI:33256", "primary amide", "amide linkage", patterns=PRIMARY, own=True, within="amide"),
     row("CHEBI:23443", "cyclic amide", "amide linkage", patterns=f"{ACYL}(=[OX1])@[#7X3]", where="in a ring", own=True, within="amide"),
     row("CHEBI:37622", "carboxamide", "carboxamide group", patterns=CARBOXAMIDE, own=True, within=("primary amide", "organonitrogen compound", "organooxygen compound")),
     row("CHEBI:83628", "N-acylammonia", "unsubstituted carboxamide group", patterns=f"{CARBON}(=O)[NH2]", within="carboxamide"),

@@ -13,6 +13,7 @@ def describe(count: int) -> str:
 
 @series(exact=True, scope="is", within=("organic amino compound", "molecule"), rows=[
     row("CHEBI:88061", "polyamine", at_least(2)),
+    row("CHEBI:23666", "diamine", 2, within="polyamine"),
     row("CHEBI:38751", "triamine", 3, within="polyamine"),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact]:

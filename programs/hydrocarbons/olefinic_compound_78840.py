@@ -3,8 +3,10 @@
 from molkind.chem import Molecule, Verdict, program, yes
 from molkind.chem.groups.functional import OLEFIN, group_verdict
 
-# RDKit takes these rings as aromatic, but chemists draw and name them as enones.
-RING_ENONES = ("O=c1cccccc1", "O=c1[cx2][cx2]occ1", "O=c1[cx2][cx2]cco1", "O=c1cc[cx2][cx2]o1")
+# RDKit takes these rings as aromatic, but chemists draw and name them as enones. A pyranone with an
+# aromatic ring fused to it is named as a coumarin, a chromone or the like.
+OWN = "[c;!$(c(:a)(:a):a)]"
+RING_ENONES = ("O=c1cccccc1", f"O=c1{OWN}{OWN}o{OWN}{OWN}1", f"O=c1{OWN}{OWN}{OWN}{OWN}o1")
 
 
 @program(

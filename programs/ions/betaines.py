@@ -9,6 +9,7 @@ from molkind.chem.wording import with_article
 @series(exact=True, scope="is", within="zwitterion", rows=[
     row("CHEBI:35281", "onium betaine", "hydrogen-free onium atom", "[+;H0]"),
     row("CHEBI:35284", "ammonium betaine", "quaternary ammonium nitrogen", "[NX4+;H0]", within=("onium betaine", "quaternary nitrogen compound")),
+    row("CHEBI:35285", "iminium betaine", "iminium nitrogen", "[#7X3+;H0;!$([#7]~[OD1]),$([#7](=C)([O-])[O-])]", within=("onium betaine", "quaternary nitrogen compound")),
     row("CHEBI:51978", "oxonium betaine", "oxonium oxygen", "[#8+;H0]", within="onium betaine"),
     row("CHEBI:35282", "sulfonium betaine", "sulfonium sulfur", "[SX3+;H0]", within=("sulfonium compound", "onium betaine")),
 ])  # fmt: skip

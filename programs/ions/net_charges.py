@@ -27,7 +27,10 @@ CATION = 1
     row("CHEBI:25696", "organic anion", ANION, ANY, within=("anion", "organic ion")),
     row("CHEBI:25697", "organic cation", CATION, ANY, within=("cation", "organic ion")),
     row("CHEBI:38716", "carboxylic acid dianion", ANION, 2, scope="is", within="carboxylic acid anion"),
+    row("CHEBI:35695", "dicarboxylic acid monoanion", ANION, 1, scope="is", within="dicarboxylic acid anion"),
     row("CHEBI:38717", "carboxylic acid trianion", ANION, 3, scope="is", within="carboxylic acid anion"),
+    row("CHEBI:36299", "tricarboxylic acid monoanion", ANION, 1, scope="is", within="tricarboxylic acid anion"),
+    row("CHEBI:36300", "tricarboxylic acid dianion", ANION, 2, scope="is", within="tricarboxylic acid anion"),
     # Inorganic
     row("CHEBI:36914", "inorganic ion", ANY, ANY, within="inorganic molecular entity"),
     row("CHEBI:24834", "inorganic anion", ANION, ANY, within=("inorganic ion", "anion")),
@@ -47,6 +50,7 @@ CATION = 1
     row("CHEBI:25430", "monoatomic polycation", CATION, at_least(3), scope="is", within="monoatomic cation"),
     row("CHEBI:27153", "monoatomic trication", CATION, 3, scope="is", within=("trivalent inorganic cation", "monoatomic polycation")),
     row("CHEBI:26937", "monoatomic tetracation", CATION, 4, scope="is", within="monoatomic polycation"),
+    row("CHEBI:33422", "monoatomic pentacation", CATION, 5, scope="is", within="monoatomic polycation"),
     row("CHEBI:33423", "monoatomic hexacation", CATION, 6, scope="is", within="monoatomic polycation"),
     # Radicals
     row("CHEBI:36873", "radical anion", ANION, ANY, within=("radical ion", "anion")),

@@ -13,6 +13,7 @@ OPEN_CHAIN = "[#7X3][CX3;!R](=O)[C;!$(C[#7;!$(N=O)]),$(C~C~C~C~C)]"
     "fatty amide",
     exact=True,
     scope="contains",
+    within="monocarboxylic acid amide",
     screen="[#6]~C[CX3;!R](=O)[#7X3]",
 )
 def classify(molecule: Molecule) -> Verdict:

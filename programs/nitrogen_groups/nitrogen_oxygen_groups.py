@@ -6,7 +6,7 @@ from molkind.chem.groups.nitrogen import N_OXIDE
 
 
 @series(exact=True, scope="contains", rows=[
-    row("CHEBI:35715", "nitro compound", "nitro group", patterns="[NX3+;!$(N([OD1])([OD1])[OD1])](=O)[O-]", within="nitrogen molecular entity"),
+    row("CHEBI:35715", "nitro compound", "nitro group", patterns="[NX3+;!$(N([O-])[O-])](=O)[O-]", within="nitrogen molecular entity"),
     row("CHEBI:35716", "C-nitro compound", "nitro group", patterns="[NX3+](=O)([O-])[#6]", where="on carbon", within="nitro compound"),
     row("CHEBI:38780", "N-nitro compound", "nitro group", patterns="[NX3+](=O)([O-])[#7]", where="on nitrogen", within="nitro compound"),
     row("CHEBI:51080", "nitrate ester", "nitrate ester group", patterns="[NX3+](=O)([O-])O[#6]", within=("nitrates", "organooxygen compound")),

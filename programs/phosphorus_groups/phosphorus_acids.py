@@ -18,9 +18,11 @@ from molkind.chem.groups.functional import ORGANYL, PHOSPHORIC_ESTER, group_verd
     row("CHEBI:36943", "aryl phosphate", "phosphate group", patterns="[PX4](=O)(O)(O)Oc", where="on an aromatic ring", within=("phosphoric ester", "organic phosphate")),
     row("CHEBI:7794", "phosphate monoester", "phosphate monoester group", patterns=f"[PX4](=O)([OH])([OH])O{ORGANYL}", within=("organic phosphate", "phosphoric ester")),
     row("CHEBI:62894", "organic triphosphate", "triphosphate ester group", patterns="[PX4](=O)(O[#6])OP(=O)OP(=O)([OD1])[O;!$(O(P)P)]", within="organic phosphate"),
+    row("CHEBI:62889", "organic diphosphate", "diphosphate ester group", patterns="[PX4](=O)([O;H1,$(O[#6])])(O[#6])OP(=O)([O;H1,$(O[#6])])[O;H1,$(O[#6])]", within="organic phosphate"),
     row("CHEBI:36711", "phosphoethanolamine", "phosphoethanolamine group", patterns="[N;!$([N+;H0])][CH2][CH2]O[PX4](=O)(O)O", within=("phosphoric ester", "organic phosphate")),
     row("CHEBI:36700", "phosphocholines", "phosphocholine group", patterns="[NX4+]([CH3])([CH3])([CH3])[CH2][CH2]O[PX4](=[O,S])([O,S])O", within=("choline ester", "phosphoric ester", "organic phosphate")),
     row("CHEBI:37511", "thiophosphate", "thiophosphate group", patterns=("[PX4](=S)([O,S])([O,S])[O,S,#7]", "[PX4](=O)(S)([O,S])[O,S,#7]"), within="phosphate"),
+    row("CHEBI:37512", "organic thiophosphate", "thiophosphate ester group", patterns=f"[PX4;!$(P[#6]);$(P~S)](=[O,S])[O,S;X2]{ORGANYL}", within=("thiophosphate", "organic phosphate", "organothiophosphorus compound")),
     row("CHEBI:17102", "phosphoramide", "phosphoramide group", patterns="[PX4](=[O,S])([#7])([!#6;!#1])[!#6;!#1]", within="primary amide"),
     row("CHEBI:35467", "phosphorodiamide", "phosphorodiamide group", patterns="[PX4](=O)([#7])([#7])[!#6;!#7]", within="phosphoramide"),
     # Phosphonic and phosphinic acids

@@ -1,8 +1,7 @@
-"""A salt with a stated cation."""
+"""A salt with a stated metal as its cation."""
 
 from molkind.chem import Molecule, Verdict, row, series
 from molkind.chem.composition.salts import cation_verdict
-from molkind.chem.groups.nitrogen import AMINO, QUATERNARY_AMMONIUM
 
 
 @series(exact=True, scope="assembly", within="salt", rows=[
@@ -16,15 +15,12 @@ from molkind.chem.groups.nitrogen import AMINO, QUATERNARY_AMMONIUM
     row("CHEBI:35698", "cobalt salt", "cobalt", patterns="[Co]", within="cobalt molecular entity"),
     row("CHEBI:33968", "silver salt", "silver", patterns="[Ag]", within="silver molecular entity"),
     row("CHEBI:50293", "cadmium salt", "cadmium", patterns="[Cd]", within="cadmium molecular entity"),
+    row("CHEBI:35510", "aluminium salt", "aluminium", patterns=("[Al+3]", "[Al][F,Cl,Br,I]", "[Al]O[#6,#15,#16]=O"), within="aluminium molecular entity"),
     row("CHEBI:63320", "barium salt", "barium", patterns="[Ba]", within=("barium molecular entity", "alkaline earth salt")),
     row("CHEBI:38702", "inorganic sodium salt", "sodium", patterns="[Na]", within=("inorganic salt", "sodium salt")),
     row("CHEBI:190303", "inorganic potassium salt", "potassium", patterns="[K]", within=("potassium salt", "inorganic salt")),
-    # Nitrogen
-    row("CHEBI:35276", "ammonium compound", "ammonium or a substituted ammonium", patterns=("[NX4+]", AMINO, "[ND0]"), within="nitrogen molecular entity"),
-    row("CHEBI:147406", "inorganic ammonium salt", "ammonium", patterns=("[NH4+]", "[NH3+0]"), within=("inorganic salt", "ammonium compound")),
-    row("CHEBI:46850", "organoammonium salt", "a substituted ammonium", patterns=("[NX4+][#6]", AMINO), within="ammonium compound"),
-    row("CHEBI:35273", "quaternary ammonium salt", "a quaternary ammonium", patterns=QUATERNARY_AMMONIUM, within=("organoammonium salt", "quaternary nitrogen compound")),
-    row("CHEBI:51992", "tetrabutylammonium salt", "tetrabutylammonium", patterns="[N+](CCC[CH3])(CCC[CH3])(CCC[CH3])CCC[CH3]", within="quaternary ammonium salt"),
+    row("CHEBI:37586", "sodium phosphate", "sodium", patterns="[Na]", within=("inorganic phosphate salt", "inorganic sodium salt")),
+    row("CHEBI:190297", "inorganic magnesium salt", "magnesium", patterns="[Mg]", within="inorganic salt"),
 ])  # fmt: skip
 def classify(molecule: Molecule, noun: str, *, patterns: tuple[str, ...]) -> Verdict:
     return cation_verdict(molecule, noun, *patterns)

@@ -45,7 +45,7 @@ def classes_of():
         ("CC(C)(C)OC(=O)NCC", "carbamate ester", "tert-butyl ester"),
         ("CCNC(=O)NS(=O)(=O)N(C)C", "N-sulfonylurea", "sulfonamide"),
         ("CCNC(=O)C(=O)O", "2-oxo monocarboxylic acid", "ketone"),
-        ("O=c1ccc2ccccc2o1", "olefinic compound", "enol"),
+        ("O=c1cccco1", "olefinic compound", "enol"),
         ("O=c1ccc(O)ccc1", "enol", "phenols"),
         ("O=c1c2ccccc2oc2ccccc12", "xanthones", "olefinic compound"),
         ("NC1=NCCO1", "organic amino compound", "amide"),
@@ -105,8 +105,39 @@ METHYL_GLUCOSIDE = "COC1OC(CO)C(O)C(O)C1O"
         ("sulfates", "COS(=O)(=O)O", "OS(=O)(=O)O"),
         ("hydroxyquinone", "O=C1C=CC(=O)C(O)=C1", "O=C1C=CC(=O)C(=C1)c1ccc(O)cc1"),
         ("inorganic hydroxy compound", "[Na+].[OH-]", "OS(=O)(=O)O"),
+        ("amide", "CC(N)=S", "CCNC(=S)Nc1ccccc1"),
+        ("primary amide", "CCOC(N)=O", "CNC(=O)Oc1ccccc1"),
+        ("monocarboxylic acid amide", "CC(=O)Nc1ccccc1", "CC(=O)NNc1ccccc1"),
+        ("primary amine", "NCCc1ccc(O)cc1", "CCOC(=O)c1ccc(N)cc1"),
+        ("primary arylamine", "CCOC(=O)c1ccc(N)cc1", "Nc1ncnc2[nH]cnc12"),
+        ("oxyketone", "CC(=O)COc1ccccc1", "CC(=O)c1ccccc1O"),
+        ("olefinic compound", "O=c1ccocc1", "O=c1ccc2ccccc2o1"),
+        ("cyclohexanols", "OC1CCCCC1O", "OC1C(O)C(O)C(O)C(O)C1O"),
+        ("alicyclic ketone", "O=C1CCCc2ccccc12", "O=C1c2ccccc2Cc2ccccc12"),
+        ("dihydroxy monocarboxylic acid", "OCC(O)C(=O)O", "OC(=O)C(O)COC1OC(CO)C(O)C(O)C1O"),
+        ("salicylates", "CC(=O)Oc1ccccc1C(=O)O", "OC(=O)c1ccccc1O"),
     ],
 )
 def test_a_part_belongs_to_the_largest_unit_that_names_it(classes_of, name, member, taken):
     assert name in classes_of(member)
     assert name not in classes_of(taken)
+
+
+@pytest.mark.parametrize(
+    ("name", "member", "outsider"),
+    [
+        ("nitro compound", "C[N+](=O)[O-]", "[O-][N+](=O)[O-]"),
+        ("monocarboxylic acid", "OC=O", "OC(=O)O"),
+        ("sulfonic acid derivative", "CS(N)(=O)=O", "CNS(N)(=O)=O"),
+        ("organic salt", "CC(=O)[O-].[Na+]", "[C-]#N.[Na+]"),
+        ("organic oxo compound", "NCC(C)=O.Cl", "CCN.OS(=O)(=O)O"),
+        ("organoammonium salt", "CN.Cl", "Nc1ccc2cc3ccc(N)cc3[o+]c2c1.[Cl-]"),
+        ("ammonium salt", "CC(=O)[O-].[NH4+]", "CN.Cl"),
+        ("inorganic chloride", "Cl[Zr](Cl)(Cl)Cl", "ClC(Cl)(Cl)Cl"),
+        ("dicarboxylic acid monoanion", "OC(=O)CCC(=O)[O-]", "[O-]C(=O)CCC(=O)[O-]"),
+        ("diester", "COC(=O)CC(=O)OC", "COC(=O)CC(=O)O"),
+    ],
+)
+def test_a_look_alike_is_no_member(classes_of, name, member, outsider):
+    assert name in classes_of(member)
+    assert name not in classes_of(outsider)
