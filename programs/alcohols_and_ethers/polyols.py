@@ -7,6 +7,8 @@ from molkind.chem.groups.functional import ALCOHOL, HYDROXY
 from molkind.chem.groups.units import nucleobase_atoms, sugar_atoms
 from molkind.chem.wording import counted
 
+GLYCOSIDIC_BOND = "[CX4](@O)-!@[#7,$(O([#6])[#6])]"
+
 
 def describe(count: int) -> str:
     return counted(count, "hydroxy group")
@@ -22,7 +24,10 @@ def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     oxygens = molecule.anchors(HYDROXY)
     if alcohols := molecule.anchors(ALCOHOL):
         oxygens -= nucleobase_atoms(molecule) - alcohols
-    if taken := oxygens & sugar_atoms(molecule) or alcohols & nucleobase_atoms(molecule):
+    # Outside glycosides, a ring ketone's hydrate is named by its hydroxy groups, not as a sugar.
+    is_hydrate = molecule.has("[C;R]([OH])[OH]") and not molecule.has(GLYCOSIDIC_BOND)
+    sugars = frozenset() if is_hydrate else sugar_atoms(molecule)
+    if taken := oxygens & sugars or alcohols & nucleobase_atoms(molecule):
         yield no("has hydroxy groups that belong to a sugar or a nucleobase", taken)
     else:
         yield Fact(describe, (len(oxygens),), oxygens)

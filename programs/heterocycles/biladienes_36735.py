@@ -16,7 +16,7 @@ def classify(molecule: Molecule) -> Verdict:
     for match in molecule.matches(BILANE):
         count = sum(
             any(frozenset((match[bridge], match[side])) in double for side in sides)
-            for bridge, sides in zip(BRIDGES, RING_NEIGHBOURS)
+            for bridge, sides in zip(BRIDGES, RING_NEIGHBOURS, strict=True)
         )
         if count == 2:
             return yes("has a bilane skeleton with two methine bridges", match)

@@ -3,7 +3,9 @@
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.composition.components import components
 
-HYDROXY_GROUPS = ("[OX2H1][#16,#34,#52]", "[OX2H1]O[#16,#34,#52]")
+HYDROXY_ON_CHALCOGEN = "[OX2H1][#16,#34,#52]"
+HYDROPEROXY_ON_CHALCOGEN = "[OX2H1]O[#16,#34,#52]"
+HYDROXY_GROUPS = (HYDROXY_ON_CHALCOGEN, HYDROPEROXY_ON_CHALCOGEN)
 
 
 @program(
@@ -12,7 +14,7 @@ HYDROXY_GROUPS = ("[OX2H1][#16,#34,#52]", "[OX2H1]O[#16,#34,#52]")
     exact=True,
     scope="contains",
     within="oxoacid",
-    screen=("[OX2H1][#16,#34,#52]", "[OX2H1]O[#16,#34,#52]"),
+    screen=(HYDROXY_ON_CHALCOGEN, HYDROPEROXY_ON_CHALCOGEN),
 )
 def classify(molecule: Molecule) -> Verdict:
     carbons = molecule.find("[#6]")

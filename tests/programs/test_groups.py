@@ -110,6 +110,7 @@ METHYL_GLUCOSIDE = "COC1OC(CO)C(O)C(O)C1O"
         ("monocarboxylic acid amide", "CC(=O)Nc1ccccc1", "CC(=O)NNc1ccccc1"),
         ("primary amine", "NCCc1ccc(O)cc1", "CCOC(=O)c1ccc(N)cc1"),
         ("primary arylamine", "CCOC(=O)c1ccc(N)cc1", "Nc1ncnc2[nH]cnc12"),
+        ("diol", "OCc1ccccc1O", "CC(C)(c1ccc(O)cc1)c1ccc(O)cc1"),
         ("oxyketone", "CC(=O)COc1ccccc1", "CC(=O)c1ccccc1O"),
         ("olefinic compound", "O=c1ccocc1", "O=c1ccc2ccccc2o1"),
         ("cyclohexanols", "OC1CCCCC1O", "OC1C(O)C(O)C(O)C(O)C1O"),
