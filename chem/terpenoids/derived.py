@@ -17,7 +17,7 @@ _PHENYL = "[c;x2;$(c1[c;x2][c;x2][c;x2][c;x2][c;x2]1)]"
 
 
 def derived_frames(molecule: Molecule, smiles: str) -> tuple[Frame, ...]:
-    """The frames that are this skeleton, or lack one of its end carbons, or have a few more.
+    """The frames with this skeleton, which may lack one of two geminal methyl groups.
 
     Up to three carbons and any phenyl groups may be added, but no carbon ring may be fused on.
     """
@@ -37,10 +37,10 @@ def derived_frames(molecule: Molecule, smiles: str) -> tuple[Frame, ...]:
 
 @cache
 def _nor_forms(smiles: str) -> tuple[str, ...]:
-    """The skeleton without each of its end carbons in turn."""
+    """The skeleton with one of two geminal methyl groups lost. Other losses blur two skeletons."""
     skeleton = Chem.MolFromSmiles(smiles)
     forms = set()
-    for (end,) in skeleton.GetSubstructMatches(Chem.MolFromSmarts("[CD1]")):
+    for (end,) in skeleton.GetSubstructMatches(Chem.MolFromSmarts("[CD1;$(CC[CD1])]")):
         shortened = Chem.RWMol(skeleton)
         shortened.RemoveAtom(end)
         Chem.SanitizeMol(shortened)
