@@ -206,8 +206,6 @@ def _is_part_of_more(steroid: Steroid) -> bool:
     # The side chain may close a ring with C-16 or C-18.
     further = [ring for ring in touching if not ring.atoms <= steroid.nucleus]
     bridged = len(touching) - len(further) > 4 - steroid.modification.count(",")
-    # A bond across the nucleus leaves a steroid only where a sterol's side chain vouches for it.
-    bridged = bridged and 25 not in steroid.locants
     return bridged or any(steroid.locants.get(20) not in ring.atoms for ring in further)
 
 
