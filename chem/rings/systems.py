@@ -245,8 +245,11 @@ def _cycles(molecule: Molecule) -> tuple[frozenset[int], ...]:
 def _merged(parts: Iterable[frozenset[int]], *, sharing: int) -> list[frozenset[int]]:
     """Unions of the parts that have at least `sharing` atoms in common."""
     groups: list[frozenset[int]] = []
+    seen: set[int] = set()
     for part in parts:
-        while touching := [group for group in groups if len(group & part) >= sharing]:
+        apart = seen.isdisjoint(part)
+        seen |= part
+        while not apart and (touching := [one for one in groups if len(one & part) >= sharing]):
             groups = [group for group in groups if group not in touching]
             part = part.union(*touching)
         groups.append(part)
@@ -257,7 +260,7 @@ def _system(molecule: Molecule, atoms: frozenset[int]) -> RingSystem:
     rings = tuple(ring for ring in small_rings(molecule) if ring.atoms <= atoms)
     if len(rings) == 1 and rings[0].atoms == atoms:
         return RingSystem(atoms, 1, rings[0].heteroatoms, rings)
-    bonds = sum(one in atoms and other in atoms for one, other in molecule.matches("*@*"))
+    bonds = sum(map(atoms.issuperset, molecule.matches("*@*")))
     return RingSystem(atoms, bonds - len(atoms) + 1, _heteroatoms(molecule, atoms), rings)
 
 

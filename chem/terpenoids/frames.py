@@ -1,5 +1,6 @@
 """Terpenoids: carbon frames, their isoprene units, and chains of prenyl units."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -69,16 +70,21 @@ class Frame:
         """How many isoprene units it divides into exactly, by the isoprene rule; 0 if it cannot."""
         if self.carbons % 5 or self.rings > _MOST_RINGS_TO_DIVIDE:
             return 0
-        pending = [self.atoms]
-        seen: set[frozenset[int]] = set()
+        # A set of atoms is an integer. Its lowest bit is an atom far out on a branch.
+        bits = {atom: 1 << place for place, atom in enumerate(reversed(self._depth_first()))}
+        units = defaultdict(set)
+        for atoms in self._isopentanes():
+            unit = sum(map(bits.__getitem__, atoms))
+            units[unit & -unit].add(unit)
+        pending = [(1 << self.carbons) - 1]
+        seen: set[int] = set()
         while pending and len(seen) < _MOST_DIVISION_STEPS:
             left = pending.pop()
             if not left:
                 return self.carbons // 5
             if left not in seen:
                 seen.add(left)
-                end = min(left, key=lambda atom: len(self._bonded[atom] & left))
-                pending += [left - unit for unit in self._units[end] if unit <= left]
+                pending += [left ^ unit for unit in units[left & -left] if left & unit == unit]
         return 0
 
     def count(self, smarts: str) -> int:
@@ -91,20 +97,21 @@ class Frame:
             atom: self.atoms.intersection(self.molecule.neighbours[atom]) for atom in self.atoms
         }
 
-    @cached_property
-    def _units(self) -> dict[int, set[frozenset[int]]]:
-        units: dict[int, set[frozenset[int]]] = {atom: set() for atom in self.atoms}
-        for unit in self._isopentanes():
-            for atom in unit:
-                units[atom].add(unit)
-        return units
+    def _depth_first(self) -> dict[int, None]:
+        order: dict[int, None] = {}
+        pending = [min(self.atoms)]
+        while pending:
+            if (atom := pending.pop()) not in order:
+                order[atom] = None
+                pending += self._bonded[atom]
+        return order
 
-    def _isopentanes(self) -> Iterator[frozenset[int]]:
+    def _isopentanes(self) -> Iterator[tuple[int, ...]]:
         for fork, others in self._bonded.items():
             for three in combinations(others, 3):
                 for tail in frozenset().union(*map(self._bonded.__getitem__, three)):
                     if tail != fork and tail not in three:
-                        yield frozenset((fork, *three, tail))
+                        yield fork, *three, tail
 
 
 class PrenylChain(NamedTuple):
