@@ -16,7 +16,7 @@ from molkind.chem.rings.families import benzene
 def classify(molecule: Molecule) -> Verdict:
     return (
         benzene(molecule)
-        .where(is_free, "only within a larger ring system")
+        .pick(is_free, "only within a larger ring system")
         .bearing("arsonous acid group", "[#33X3]([OX2H])[OX2H]")
         .bearing("amino group", AMINO)
         .decide()

@@ -14,7 +14,7 @@ from molkind.chem.rings.flavonoids import flavonoid
 def classify(molecule: Molecule) -> Verdict:
     return (
         flavonoid(molecule, "flavylium")
-        .where(lambda core: not core.substituents(4), "C-4 is substituted")
+        .pick(lambda core: not core.substituents(4), "C-4 is substituted")
         .called("3-oxidoflavylium skeleton with hydrogen at C-4")
         .decide()
     )

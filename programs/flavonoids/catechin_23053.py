@@ -8,7 +8,7 @@ from molkind.chem.rings.flavonoids import flavonoid
 def classify(molecule: Molecule) -> Verdict:
     return (
         flavonoid(molecule, "flavan")
-        .where(lambda core: core.has_atom("[CX4]", 4), "it has a 4-oxo group")
+        .pick(lambda core: core.has_atom("[CX4]", 4), "it has a 4-oxo group")
         .bearing("oxygen group", "[OX2]", at=3)
         .decide()
     )

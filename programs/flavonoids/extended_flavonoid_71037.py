@@ -9,7 +9,7 @@ from molkind.chem.rings.systems import small_rings
 def classify(molecule: Molecule) -> Verdict:
     return (
         flavonoid(molecule, "flavonoid")
-        .where(
+        .pick(
             lambda core: any(
                 0 < len(one.atoms.difference(core.atoms)) < one.size - 1
                 for one in small_rings(molecule)

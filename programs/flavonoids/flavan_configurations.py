@@ -17,7 +17,7 @@ def classify(
     found = (
         flavonoid(molecule, kind)
         .bearing_all(*groups)
-        .where(
+        .pick(
             lambda core: all(
                 molecule.cip.get(core.at(at)) == label for at, label in labels.items()
             ),

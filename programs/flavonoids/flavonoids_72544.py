@@ -44,7 +44,7 @@ def classify(molecule: Molecule) -> Verdict:
         if found := flavonoid(molecule, family).decide():
             return found
     neoflavonoids = flavonoid(molecule, "neoflavonoid")
-    if found := neoflavonoids.where(
+    if found := neoflavonoids.pick(
         lambda core: not core.has_atom(PYRIDO, 2), "only in an azaxanthene"
     ).decide():
         return found

@@ -9,7 +9,7 @@ def classify(molecule: Molecule) -> Verdict:
     # A 2-aryl group makes a flavan, and a spiro cyclobutene at C-3 a homoisoflavonoid.
     return (
         flavonoid(molecule, "isoflavan")
-        .where(
+        .pick(
             lambda core: not (core.has_atom("C-!@c", "2") or core.has_atom("[C;r4;x4]", "3")),
             "it belongs to a flavan or a spiro homoisoflavonoid",
         )

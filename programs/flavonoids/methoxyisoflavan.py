@@ -9,7 +9,7 @@ from molkind.chem.rings.substituents import bears
     "CHEBI:77002", "methoxyisoflavan", exact=True, scope="contains", within=("isoflavans", "ether")
 )
 def classify(molecule: Molecule) -> Verdict:
-    found = flavonoid(molecule, "isoflavan").where(
+    found = flavonoid(molecule, "isoflavan").pick(
         lambda core: core.has_atom("[CX4]", 4), "it has a 4-oxo group"
     )
     return found.bearing_all(bears("methoxy")).decide()

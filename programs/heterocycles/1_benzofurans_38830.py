@@ -19,7 +19,7 @@ def classify(molecule: Molecule) -> Verdict:
     return (
         skeleton(molecule, "1-benzofuran")
         .partly_aromatic()
-        .where(
+        .pick(
             lambda core: is_free(core) or core.has_atom("C1(=[CH]c2ccccc2)C(=O)ccO1", 2),
             "only within a larger ring system",
         )

@@ -24,7 +24,7 @@ def classify(molecule: Molecule) -> Verdict:
         ring(molecule, "pyridine", "n1ccccc1", drawn=True)
         .unfused()
         .bearing("alkyl chain", "[CX4;!R]", on="c")
-        .where(
+        .pick(
             lambda core: any(map(is_aminoalkyl, core.groups("[CX4;!R;$(Cc)]"))),
             "the chain has no amino group",
         )

@@ -19,7 +19,7 @@ def classify(molecule: Molecule) -> Verdict:
         ring(molecule, "azole", "[#7]1~*~*~*~*~1", drawn=True)
         .unfused_but_for_macrocycles()
         .unsaturated()
-        .where(
+        .pick(
             lambda core: (
                 len(core.unsaturated_atoms) > 2
                 or core.bears("[OX1]")

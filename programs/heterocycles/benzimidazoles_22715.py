@@ -17,7 +17,7 @@ def classify(molecule: Molecule) -> Verdict:
     return (
         skeleton(molecule, "benzimidazole")
         .unfused()
-        .where(
+        .pick(
             lambda core: benzene_rings(core) or len(core.unsaturated_atoms) > 7,
             "its carbocycle is hydrogenated",
         )

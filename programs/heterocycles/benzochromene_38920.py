@@ -15,7 +15,7 @@ from molkind.chem.rings.families import ring, skeleton
 def classify(molecule: Molecule) -> Verdict:
     return (
         skeleton(molecule, "chromene")
-        .where(
+        .pick(
             lambda core: (
                 not core.has_atom("[#8]1~[#6;x{3-}]~[#6;x{3-}]~[#6]~[#6;x{3-}]~[#6;x{3-}]~1", 1)
             ),

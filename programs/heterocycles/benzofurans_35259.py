@@ -19,7 +19,7 @@ from molkind.chem.rings.families import skeleton
 def classify(molecule: Molecule) -> Verdict:
     return (
         skeleton(molecule, "benzofuran", "1-benzofuran", "2-benzofuran")
-        .where(
+        .pick(
             lambda core: core.isolated or benzene_rings(core),
             "it is fused further and has no benzene ring",
         )

@@ -19,7 +19,7 @@ def classify(molecule: Molecule) -> Verdict:
             molecule, "1,2,3,4-tetrahydroisoquinoline", "[CX4]1N[CX4][CX4]c2ccccc12", drawn=True
         )
         .bearing("benzyl group", "[CX4]c1ccccc1", on="[CX4]")
-        .where(
+        .pick(
             lambda core: all(
                 len(one.atoms.intersection(core.atoms)) in (0, 1, 6)
                 or one.atoms <= molecule.find("O1COcc1")

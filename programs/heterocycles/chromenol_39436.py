@@ -16,7 +16,7 @@ def classify(molecule: Molecule) -> Verdict:
             molecule.verdict("chromenes").atoms,
         )
     return (
-        found.where(is_free, "only within a larger ring system")
+        found.pick(is_free, "only within a larger ring system")
         .bearing("hydroxy group", "[OX2H1]")
         .decide()
     )

@@ -18,11 +18,11 @@ def classify(molecule: Molecule) -> Verdict:
         skeleton(molecule, "chromene")
         .partly_aromatic()
         .bearing("oxo group", "[OX1;$(O=*)]")
-        .where(
+        .pick(
             lambda core: core.unsaturated_atoms & {core.at(2), core.at(3), core.at(4)},
             "it is a chromanone",
         )
-        .where(
+        .pick(
             lambda core: (
                 benzene_rings(core) or not core.has_atom("[#8]1~[#6]~c2ccccc2~[#6]~[#6]~1", 1)
             ),

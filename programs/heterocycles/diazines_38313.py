@@ -29,7 +29,7 @@ def classify(molecule: Molecule) -> Verdict:
         return dione
     return (
         any_ring(molecule, "diazine", 6, "N", "N")
-        .where(is_free, "only within a larger ring system")
+        .pick(is_free, "only within a larger ring system")
         .unsaturated()
         .decide()
     )

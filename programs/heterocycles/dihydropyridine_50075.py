@@ -17,7 +17,7 @@ def classify(molecule: Molecule) -> Verdict:
         ring(molecule, "pyridine")
         .unfused()
         .double_bonds(2)
-        .where(
+        .pick(
             lambda core: molecule.find("[CX4]").intersection(core.atoms),
             "it is quinoid, with no saturated carbon",
         )

@@ -13,6 +13,8 @@ from molkind.chem.terpenoids.natural_products import drawn_skeleton
     row("CHEBI:35996", "penems", "penem skeleton", patterns="S1C=CN2C(=O)CC12", within="beta-lactam"),
     row("CHEBI:64509", "oxapenam", "oxapenam skeleton", patterns="O1CCN2C(=O)CC12", within="beta-lactam"),
     row("CHEBI:46633", "carbapenems", "carbapenem skeleton", patterns=("C1C=CN2C(=O)CC12", "C1=CCN2C(=O)CC12"), within=("beta-lactam", "organic heterobicyclic compound")),
+    row("CHEBI:64510", "carbapenam", "carbapenam skeleton", patterns="[CX4]1[CX4][CX4]N2C(=O)CC12", within="beta-lactam"),
+    row("CHEBI:55506", "oxacephem", "oxacephem skeleton", patterns="O1CC=CN2C(=O)CC12", within=("beta-lactam", "organic heterobicyclic compound")),
     row("CHEBI:38311", "cephem", "cephem skeleton", patterns=("S1CC=CN2C(=O)CC12", "S1C=CCN2C(=O)CC12"), within=("beta-lactam", "organosulfur heterocyclic compound", "organic heterobicyclic compound")),
     row("CHEBI:55429", "cephamycin", "7alpha-methoxycephem-4-carboxylic acid skeleton", patterns="*[C@]1(O[CH3])C(=O)N2C(C(=O)[OH])=C[CH2]S[CH]21", within="cephem"),
     row("CHEBI:50695", "monobactam", "unfused beta-lactam ring", patterns="[N;x2]1C(=O)[C;x2][C;x2]1", within="beta-lactam"),
@@ -20,6 +22,7 @@ from molkind.chem.terpenoids.natural_products import drawn_skeleton
     # Other nitrogen rings
     row("CHEBI:50893", "azaarene", "aromatic ring nitrogen", patterns="n", within=("heteroarene", "organonitrogen heterocyclic compound")),
     row("CHEBI:65061", "2,5-diketopiperazines", "piperazine-2,5-dione ring", patterns="O=[#6]1~[#6]~[#7]~[#6](=O)~[#6]~[#7]~1"),
+    row("CHEBI:140155", "tetramic acids", "pyrrolidine-2,4-dione ring, or its enol", patterns="[N;x2]1[C;x2](=O)[C;x2;!$(C=C[O-]);+0]~[CX3;x2](~[O;+0;D1,$(OC=O)])[CX4]1", within="gamma-lactam"),
     row("CHEBI:46809", "1,2,4-oxadiazole", "1,2,4-oxadiazole ring", patterns="o1[nX2][c;x2][n;x2][c;x2;!$(c=N)]1", within="oxadiazole"),
     row("CHEBI:82851", "phthalimides", "phthalimide skeleton", patterns="O=C1NC(=O)c2ccccc12", within="isoindoles"),
     row("CHEBI:86324", "quinolone antibiotic", "4-quinolone-3-carboxylic acid unit", patterns="n1cc(C(=O)[OH,O-])c(=O)c2aaaac12", exact=False),

@@ -19,7 +19,7 @@ def classify(molecule: Molecule) -> Verdict:
     return (
         skeleton(molecule, "indole")
         .unsaturated()
-        .where(
+        .pick(
             lambda core: core.isolated or benzene_rings(core),
             "it is fused further and has no benzene ring",
         )

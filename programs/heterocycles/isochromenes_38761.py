@@ -17,7 +17,7 @@ def classify(molecule: Molecule) -> Verdict:
     return (
         skeleton(molecule, "isochromene")
         .unsaturated()
-        .where(
+        .pick(
             lambda core: benzene_rings(core) or not core.has_atom("[#8]c1ccccc1", 2),
             "its benzene ring lies next to the oxygen, as in a chromene",
         )

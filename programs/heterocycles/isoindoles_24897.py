@@ -16,7 +16,7 @@ from molkind.chem.rings.families import skeleton
 def classify(molecule: Molecule) -> Verdict:
     return (
         skeleton(molecule, "isoindole")
-        .where(
+        .pick(
             lambda core: benzene_rings(core) or not core.has_atom("[#7]1~[#6]~[#6]~c2ccccc2~1", 2),
             "its nitrogen is that of an indole",
         )

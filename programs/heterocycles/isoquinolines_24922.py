@@ -19,7 +19,7 @@ def classify(molecule: Molecule) -> Verdict:
     found = skeleton(molecule, "isoquinoline")
     return (
         found.unfused().partly_aromatic().decide()
-        or found.where(
+        or found.pick(
             lambda core: (
                 benzene_rings(core) or len(molecule.find("[CX4]").intersection(core.atoms)) < 3
             ),

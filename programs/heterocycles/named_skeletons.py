@@ -6,6 +6,7 @@ from molkind.chem import ANY, Fact, Molecule, Verdict, no, row, series
 from molkind.chem.rings.parts import describe_part, named_skeletons
 from molkind.chem.rings.traits import (
     FREE,
+    OUTSIDE_NAMED_UNITS,
     PARTLY_AROMATIC,
     UNFUSED,
     UNSATURATED,
@@ -39,9 +40,7 @@ def describe(name: str, state: State, setting: Setting) -> str:
     row("CHEBI:55505", "1,2-benzisothiazole", "1,2-benzothiazole", WITH_BENZENE_RING, UNFUSED),
     row("CHEBI:38087", "2,1-benzoxathiole", "2,1-benzoxathiole", WITH_BENZENE_RING, UNFUSED),
     # Two rings of six atoms
-    row("CHEBI:22727", "benzopyran", {"chromene", "isochromene"}, ANY, ANY),
-    row("CHEBI:38443", "1-benzopyran", "chromene", ANY, ANY),
-    row("CHEBI:50747", "thiochromane", "thiochromene", PARTLY_AROMATIC, ANY),
+    row("CHEBI:50747", "thiochromane", "thiochromene", PARTLY_AROMATIC, OUTSIDE_NAMED_UNITS),
     row("CHEBI:38530", "quinazolines", "quinazoline", PARTLY_AROMATIC, ANY),
     row("CHEBI:38770", "cinnolines", "cinnoline", PARTLY_AROMATIC, ANY),
     row("CHEBI:38768", "phthalazines", "phthalazine", PARTLY_AROMATIC, UNFUSED),

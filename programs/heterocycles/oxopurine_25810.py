@@ -15,9 +15,7 @@ from molkind.chem.rings.families import skeleton
 )
 def classify(molecule: Molecule) -> Verdict:
     purines = (
-        skeleton(molecule, "purine")
-        .unsaturated()
-        .where(is_free, "only within a larger ring system")
+        skeleton(molecule, "purine").unsaturated().pick(is_free, "only within a larger ring system")
     )
     return (
         purines.bearing("hydroxy group", "[OX2H1]", at=(2, 6, 8)).decide()

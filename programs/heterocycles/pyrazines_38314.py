@@ -16,8 +16,8 @@ from molkind.chem.rings.families import ring
 def classify(molecule: Molecule) -> Verdict:
     return (
         ring(molecule, "pyrazine")
-        .where(is_free, "only within a larger ring system")
-        .where(
+        .pick(is_free, "only within a larger ring system")
+        .pick(
             lambda core: (
                 core.aromatic
                 or any(

@@ -18,6 +18,6 @@ def classify(molecule: Molecule) -> Verdict:
     return (
         ring(molecule, "pyrimidine")
         .unfused()
-        .where(lambda core: not core.saturated or len(core.groups("[OX1]")) > 1, "it is saturated")
+        .pick(lambda core: not core.saturated or len(core.groups("[OX1]")) > 1, "it is saturated")
         .decide()
     )

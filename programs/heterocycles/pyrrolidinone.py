@@ -24,6 +24,6 @@ def classify(molecule: Molecule) -> Verdict:
     found = (
         ring(molecule, "pyrrolidine", "pyrrole").saturated().bearing_all(bears("oxo", on="[#6]"))
     )
-    return found.where(
+    return found.pick(
         lambda core: frozenset(core.atoms) in own, "only within a larger named skeleton"
     ).decide()

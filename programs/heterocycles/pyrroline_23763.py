@@ -18,7 +18,7 @@ def classify(molecule: Molecule) -> Verdict:
         ring(molecule, "pyrrole")
         .double_bonds(1)
         .unfused_but_for_macrocycles()
-        .where(
+        .pick(
             lambda core: (
                 not any(
                     array.cyclic and array.atoms.issuperset(core.atoms)

@@ -1,4 +1,8 @@
-"""Quinolines with no further ring. In a 2- or 4-quinolone, a ring may join N-1 to C-8."""
+"""Quinolines with no further ring, but for one that only ties a group on N-1 back to C-8.
+
+That ring leaves the quinoline the parent while its nitrogen ring is aromatic or an oxo form. With
+that ring simply saturated, the three rings are a skeleton of their own, as julolidine is.
+"""
 
 from molkind.chem import Molecule, Verdict, row, series
 from molkind.chem.rings.core_traits import benzene_rings
@@ -8,12 +12,11 @@ from molkind.chem.rings.substituents import Substituent, bears
 from molkind.chem.rings.traits import rings_fused_to
 
 
-def is_lone_or_peri_fused(core: Core) -> bool:
-    if core.isolated:
-        return True
+def is_the_parent(core: Core) -> bool:
     further = rings_fused_to(core.molecule, frozenset(core.atoms))
-    peri = len(further) == 1 and {core.at(1), core.at(8)} <= further[0].atoms
-    return peri and benzene_rings(core) > 0 and bool(core.bears("[OX1]", 2, 4))
+    tied = len(further) == 1 and {core.at(1), core.at(8)} <= further[0].atoms
+    kept = benzene_rings(core) > 0 and (core.aromatic or bool(core.bears("[OX1;$(O=*)]", 2, 3, 4)))
+    return core.isolated or (tied and kept)
 
 
 @series(exact=True, scope="contains", rows=[
@@ -21,9 +24,7 @@ def is_lone_or_peri_fused(core: Core) -> bool:
     row("CHEBI:23765", "quinolone", bears("oxo", on="[#6]"), within="quinolines"),
 ])  # fmt: skip
 def classify(molecule: Molecule, *groups: Substituent) -> Verdict:
-    found = (
-        skeleton(molecule, "quinoline")
-        .partly_aromatic()
-        .where(is_lone_or_peri_fused, "only within a larger ring system")
+    found = skeleton(molecule, "quinoline").partly_aromatic()
+    return (
+        found.pick(is_the_parent, "only within a larger ring system").bearing_all(*groups).decide()
     )
-    return found.bearing_all(*groups).decide()

@@ -17,7 +17,7 @@ def classify(molecule: Molecule) -> Verdict:
     return (
         ring(molecule, "epoxide", "O1CC1", drawn=True)
         .unfused()
-        .where(
+        .pick(
             lambda core: spiro_atoms(molecule).intersection(core.atoms),
             "it shares no carbon with another ring",
         )

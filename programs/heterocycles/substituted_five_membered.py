@@ -11,10 +11,7 @@ PYRROLIDINE = perception(
     lambda molecule: ring(molecule, "pyrrolidine", "pyrrole").unfused().saturated()
 )
 FURAN = perception(lambda molecule: ring(molecule, "furan").unfused().aromatic())
-OXOLANE = perception(
-    lambda molecule: ring(molecule, "oxolane", "furan").saturated().unfused_but_for_macrocycles()
-)
-LONE_OXOLANE = perception(lambda molecule: OXOLANE(molecule).unfused())
+OXOLANE = perception(lambda molecule: ring(molecule, "oxolane", "furan").saturated().unfused())
 IMIDAZOLE = perception(
     lambda molecule: ring(molecule, "imidazole").unfused_but_for_macrocycles().unsaturated()
 )
@@ -56,11 +53,8 @@ N_ACYL = bears("N-acyl", "[C,S]=O", on="[#7]")
     # Furans, oxolanes and thiophenes
     row("CHEBI:36055", "furoic acid", FURAN, bears("carboxy"), scope="is", within=("furans", "monocarboxylic acid")),
     row("CHEBI:50458", "diphenylfurans", FURAN, bears("phenyl", times=2), within="furans"),
-    row("CHEBI:47017", "tetrahydrofuranol", OXOLANE, bears("hydroxy"), within="oxolanes"),
-    row("CHEBI:47018", "monohydroxytetrahydrofuran", OXOLANE, bears("hydroxy", times=1), within="tetrahydrofuranol"),
-    row("CHEBI:47019", "dihydroxytetrahydrofuran", OXOLANE, bears("hydroxy", times=2), within="tetrahydrofuranol"),
-    row("CHEBI:47016", "tetrahydrofuranone", LONE_OXOLANE, bears("oxo"), within="oxolanes"),
-    row("CHEBI:22950", "butan-4-olide", LONE_OXOLANE, bears("oxo", at=2), within=("tetrahydrofuranone", "gamma-lactone")),
+    row("CHEBI:47016", "tetrahydrofuranone", OXOLANE, bears("oxo"), within="oxolanes"),
+    row("CHEBI:22950", "butan-4-olide", OXOLANE, bears("oxo", at=2), within=("tetrahydrofuranone", "gamma-lactone")),
     # Two heteroatoms
     row("CHEBI:22512", "aminoimidazole", IMIDAZOLE, bears("amino"), within="imidazoles"),
     row("CHEBI:20432", "imidazolone", IMIDAZOLE, bears("oxo"), within="imidazoles"),

@@ -16,24 +16,22 @@ def is_unreduced(core: Core) -> bool:
 INDOLE = perception(lambda molecule: skeleton(molecule, "indole").unfused().unsaturated())
 AROMATIC_INDOLE = perception(lambda molecule: INDOLE(molecule).aromatic())
 BENZO_INDOLE = perception(
-    lambda molecule: INDOLE(molecule).where(benzene_rings, "its carbon ring is not aromatic")
+    lambda molecule: INDOLE(molecule).pick(benzene_rings, "its carbon ring is not aromatic")
 )
 ISOBENZOFURAN = perception(
     lambda molecule: skeleton(molecule, "2-benzofuran").unfused().partly_aromatic()
 )
 PURINE = perception(
     lambda molecule: (
-        skeleton(molecule, "purine")
-        .unsaturated()
-        .where(is_free, "only within a larger ring system")
+        skeleton(molecule, "purine").unsaturated().pick(is_free, "only within a larger ring system")
     )
 )
 UNREDUCED_PURINE = perception(
-    lambda molecule: PURINE(molecule).where(is_unreduced, "it is hydrogenated")
+    lambda molecule: PURINE(molecule).pick(is_unreduced, "it is hydrogenated")
 )
 QUINOLINE = perception(lambda molecule: skeleton(molecule, "quinoline").partly_aromatic().unfused())
 UNREDUCED_QUINOLINE = perception(
-    lambda molecule: QUINOLINE(molecule).where(is_unreduced, "it is hydrogenated")
+    lambda molecule: QUINOLINE(molecule).pick(is_unreduced, "it is hydrogenated")
 )
 ISOQUINOLINE = perception(lambda molecule: skeleton(molecule, "isoquinoline").partly_aromatic())
 PTERIDINE = perception(lambda molecule: skeleton(molecule, "pteridine"))
@@ -49,7 +47,7 @@ BENZODIAZEPINE = perception(
     lambda molecule: (
         skeleton(molecule, "1,4-benzodiazepine")
         .unfused()
-        .where(benzene_rings, "its carbon ring is not aromatic")
+        .pick(benzene_rings, "its carbon ring is not aromatic")
     )
 )
 ACRIDINE = perception(lambda molecule: skeleton(molecule, "acridine").partly_aromatic().unfused())
@@ -77,7 +75,7 @@ ESTER_ON_CHAIN = (
     row("CHEBI:38459", "oxindoles", INDOLE, bears("oxo", at=2), within=("indolones", "lactam")),
     row("CHEBI:24793", "indoledione", INDOLE, bears("oxo", times=2), within="indolones"),
     row("CHEBI:48559", "phenylindole", AROMATIC_INDOLE, bears("phenyl"), within="indoles"),
-    row("CHEBI:27162", "tryptamines", AROMATIC_INDOLE, bears("2-aminoethyl", "[CX4][CX4][#7]", at=3), within="indoles"),
+    row("CHEBI:27162", "tryptamines", AROMATIC_INDOLE, bears("2-aminoethyl", "[CX4][CX4;!$(CC=O)][#7]", at=3), within="indoles"),
     row("CHEBI:134175", "N-acylserotonin", AROMATIC_INDOLE, bears("hydroxy", at=5), bears("2-(acylamino)ethyl", "[CH2][CH2][NH]C=O", at=3), within=("hydroxyindoles", "fatty amide")),
     row("CHEBI:24823", "indoleacetaldehyde", AROMATIC_INDOLE, bears("formylmethyl", "[CX4][CH]=O"), within=("indoles", "aldehyde")),
     row("CHEBI:38610", "indolecarboxylic acid", INDOLE, bears("carboxy"), within=("indoles", "monocarboxylic acid")),

@@ -15,7 +15,7 @@ from molkind.chem.rings.families import ring
 def classify(molecule: Molecule) -> Verdict:
     return (
         ring(molecule, "thiophene", "s1cccc1", drawn=True)
-        .where(
+        .pick(
             lambda core: molecule.anchors("a(:a)(:a):a").isdisjoint(core.atoms),
             "only within a fused aromatic system",
         )

@@ -17,7 +17,7 @@ def classify(molecule: Molecule) -> Verdict:
         any_ring(molecule, "triazole", 5, "N", "N", "N")
         .unfused_but_for_macrocycles()
         .unsaturated()
-        .where(
+        .pick(
             lambda core: (
                 len(core.unsaturated_atoms) > 2 or molecule.find("[CX4]").isdisjoint(core.atoms)
             ),

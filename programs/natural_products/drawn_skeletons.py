@@ -20,6 +20,8 @@ AVERMECTIN = "O=C1OC2CC(CC~CCCC~CC~C~[#6]~[#6]1)OC3(C2)OCC~CC3"
     row("CHEBI:37697", "indolocarbazole alkaloid", "indolo[2,3-a]carbazole skeleton", patterns="c1ccc2c(c1)nc1c2ccc2c3ccccc3nc12", exact=True),
     row("CHEBI:83956", "cladoniamide", "indolotryptoline skeleton", patterns="OC1Cn2c(cc3ccccc32)-c2nc3ccccc3c21"),
     row("CHEBI:51880", "asterriquinones", "2,5-di(indol-3-yl)-1,4-benzoquinone skeleton", patterns="O=C1C=C(c2cnc3ccccc23)C(=O)C=C1c1cnc2ccccc12", exact=True),
+    row("CHEBI:38968", "calycanthaceous alkaloid", "pair of tryptamine units joined from C-3 to C-3' and closed to aminals", patterns=("[N;x2]1~C~CC2(c3ccccc3NC12)C12C~C~[N;x2]C1Nc1ccccc12", "[N;x2]1~C~CC23c4ccccc4NC1C21C~C~[N;x2]C3Nc2ccccc21"), exact=True),
+    row("CHEBI:48274", "tryptamine alkaloid", "tryptamine skeleton with a methylated side-chain nitrogen", patterns="[CH3][NX3,NX4;!R;!$(NC=O)][CH2][CH2]c1[cH][nH]c2ccccc12", within="indole alkaloid"),
     # Other alkaloids
     row("CHEBI:51323", "cinchona alkaloid", "cinchonan skeleton", patterns="n1ccc(c2ccccc12)~C~C1CC2CCN1CC2", exact=True),
     row("CHEBI:38517", "benzophenanthridine alkaloid", "benzo[c]phenanthridine skeleton", patterns="c1ccc2c(c1)~[#6]~[#7]~[#6]1~[#6]~2~[#6]~[#6]~c2ccccc2~1", exact=True),
@@ -38,6 +40,7 @@ AVERMECTIN = "O=C1OC2CC(CC~CCCC~CC~C~[#6]~[#6]1)OC3(C2)OCC~CC3"
     row("CHEBI:82599", "avermectin analogue", "spiroketal macrolide skeleton of the avermectins", patterns=AVERMECTIN, within="macrolide"),
     row("CHEBI:50345", "milbemycin", "spiroketal macrolide skeleton of the milbemycins", patterns=AVERMECTIN, within="avermectin analogue"),
     row("CHEBI:3200", "bryostatins", "tripyran lactone of the bryostatins", patterns="O=C1CC(O)CC2CCC(C)(C)C(O2)CC2CC(=C)CC(O2)C=CC(C)(C)C2CC(=C)CC(O2)CCO1"),
+    row("CHEBI:39207", "spinosyn", "as-indacene macrolide skeleton of the spinosyns", patterns="O=C1C~C2~C(~C~C3~C4~C~C~C~C~4~C~C~C~2~3)~C(~O)~C~C(O)~C~C~C~CO1", exact=True, within="glycoside"),
     # Aromatic polyketides
     row("CHEBI:48120", "anthracycline", "oxygenated tetrahydrotetracenequinone skeleton", patterns="O=C1c2ccccc2C(=O)c2cc3CCCC(O)c3cc12"),
     row("CHEBI:48130", "angucycline", "oxygenated benz[a]anthracene skeleton", patterns="[#8]~[#6]1~c2c(O)cccc2~[#6](~[#8])~[#6]2~[#6]3~[#6]~[#6]~[#6](C)~[#6]~[#6]~3~[#6]~[#6]~[#6]~1~2"),
@@ -46,11 +49,14 @@ AVERMECTIN = "O=C1OC2CC(CC~CCCC~CC~C~[#6]~[#6]1)OC3(C2)OCC~CC3"
     row("CHEBI:48132", "tetracenomycin", "oxygenated 1-methyltetracene skeleton", patterns="[CH3]c1cc(O)cc2cc3~[#6]~[#6]4~[#6]~[#6](~[#8])~[#6]~[#6](~[#8])~[#6]~4~[#6](~[#8])~c3c(O)c12"),
     row("CHEBI:48129", "benzoisochromanequinone", "benzo[g]isochromanequinone skeleton", patterns=("C1OC(C)~CC2=C1C(=O)c1ccccc1C2=O", "C1OC(C)~Cc2cc3C(=O)C=CC(=O)c3cc12")),
     row("CHEBI:38230", "solanapyrone", "decalinylpyranone skeleton", patterns="CC1C=CC2CCCCC2C1c1cc([O,N])cc(=O)o1"),
+    row("CHEBI:22271", "aflatoxin", "furofurocoumarin skeleton of the aflatoxins", patterns="O=c1ccc2c(O)cc3OC4O[#6]~[#6]C4c3c2o1", exact=True),
     row("CHEBI:133070", "yanuthones", "farnesylated epoxycyclohexenone skeleton", patterns="O=C1C=CC(~O)C2OC12CC=C(C)CCC=C(C)C"),
     row("CHEBI:85511", "6-(acylmethyl)-4-hydroxy-2H-pyran-2-one", "4-hydroxy-2-pyranone ring with only an acylmethyl group at C-6", patterns="[#6]C(=O)[CH2]c1[cH]c([OH])[cH]c(=O)o1", exact=True, scope="is"),
     # Phenylpropanoids
     row("CHEBI:25036", "lignan", "pair of phenylpropane units joined from C-8 to C-8'", patterns="c1ccccc1~[#6;!$(*@[#7])]~[#6](-[C])~[#6](-[C])~[#6;!$(*@[#7])]~[c;!$(c:c:n)]1ccccc1", natural=True),
     row("CHEBI:71222", "phlorotannin", "pair of phloroglucinol units linked by an ether bond", patterns="[OX2]c1cc([OX2])cc(c1)Oc1c([OX2])cc([OX2])cc1[OX2]"),
+    row("CHEBI:23909", "ellagitannin", "hexahydroxydiphenoyl group, or its dehydro form, on a sugar or polyol", patterns="O[#6][CX4]OC(=O)c1cc(O)c(O)c(O)c1-[#6]1~[#6](~O)~[#6](~O)~[#6](~O)~[#6]~[#6]~1C(=O)[O,N]", exact=True),
+    row("CHEBI:53629", "norlignan", "oxygenated 1,3-diphenylpentane skeleton", patterns="Oc1ccc(cc1)[CH,CH2]~[CH,CH2][CH]([CH]~[CH2])c1ccc(O)cc1"),
     row("CHEBI:36087", "cinnamate ester", "cinnamate ester group", patterns="C(=O)(-!@O[#6;!$(*=O)])C=!@C-!@c1ccccc1", exact=True),
     row("CHEBI:65331", "alkyl caffeate ester", "caffeoyl group on an alkyl oxygen", patterns="[CX4]OC(=O)[CH]=[CH]c1[cH][cH]c([OH])c([OH])[cH]1", exact=True, within="cinnamate ester"),
     row("CHEBI:64292", "coniferyl ester", "acylated coniferyl alcohol unit", patterns="O=CO[CH2][CH]=[CH]c1[cH][cH]c([OH])c(O[CH3])[cH]1", exact=True, within=("phenols", "carboxylic ester")),

@@ -15,6 +15,6 @@ from molkind.chem.rings.families import ring
 def classify(molecule: Molecule) -> Verdict:
     return (
         ring(molecule, "1,2-benzoquinone", "[C;$(C=O)]1[C;$(C=O)]C=CC=C1", drawn=True)
-        .where(is_free, "only within a larger ring system")
+        .pick(is_free, "only within a larger ring system")
         .decide()
     )

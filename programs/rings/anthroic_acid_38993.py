@@ -11,8 +11,8 @@ from molkind.chem.rings.families import skeleton
 def classify(molecule: Molecule) -> Verdict:
     return (
         skeleton(molecule, "anthracene", "c1cccc2cc3ccccc3cc12", drawn=True)
-        .where(is_free, "only within a larger ring system")
-        .where(
+        .pick(is_free, "only within a larger ring system")
+        .pick(
             lambda core: molecule.anchors("c=*").isdisjoint(core.atoms), "only in a quinonoid form"
         )
         .bearing("carboxy group", "[CX3](=O)[OX2H1]")

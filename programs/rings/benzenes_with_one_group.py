@@ -13,7 +13,7 @@ GROUPS = {
     "F": ("fluoro",), "Cl": ("chloro",), "Br": ("bromo",),
     "O": ("hydroxy", "methoxy", "acetoxy"),
     "N": ("amino", "acylamino", "ureido", "nitro", "phenylazo"),
-    "C": ("methyl", "trifluoromethyl", "carboxymethyl", "vinylic", "formyl", "carboxy", "carboxylic ester", "carboxamide"),
+    "C": ("methyl", "trifluoromethyl", "carboxymethyl", "formyl", "carboxy", "carboxylic ester", "carboxamide"),
 }  # fmt: skip
 
 
@@ -54,7 +54,6 @@ def describe(group: str, count: int, fused: bool) -> str:
     # Carbon
     row("CHEBI:27024", "toluenes", "methyl", 1, False),
     row("CHEBI:83565", "(trifluoromethyl)benzenes", "trifluoromethyl", ANY, False),
-    row("CHEBI:26799", "styrenes", "vinylic", ANY, False),
     row("CHEBI:25978", "phenylacetic acids", "carboxymethyl", ANY, False, within="monocarboxylic acid"),
     row("CHEBI:22698", "benzaldehydes", "formyl", ANY, False),
     row("CHEBI:22723", "benzoic acids", "carboxy", ANY, False),

@@ -5,7 +5,7 @@ from molkind.chem.rings.core_traits import has_no_carbocycle_fused, is_free
 from molkind.chem.rings.families import benzene
 
 # An oxygen bridge can hide the second ring of a naphthalene among smaller ones.
-NAPHTHO = "c1c~[#6]~[#6]~[#6]~[#6]~1"
+NAPHTHO = "c1ccc2c(c1)~[#6]~[#6]~[#6]~[#6]~2"
 
 
 @program(
@@ -17,7 +17,7 @@ NAPHTHO = "c1c~[#6]~[#6]~[#6]~[#6]~1"
     screen="c1ccccc1",
 )
 def classify(molecule: Molecule) -> Verdict:
-    found = benzene(molecule).where(
+    found = benzene(molecule).pick(
         lambda core: (
             is_free(core)
             or not has_no_carbocycle_fused(core)

@@ -30,6 +30,6 @@ def classify(molecule: Molecule) -> Verdict:
     return (
         benzene(molecule)
         .bearing("carbinol carbon", "[CX4][OH]")
-        .where(is_benzylic, "only within a larger ring system")
+        .pick(is_benzylic, "only within a larger ring system")
         .decide()
     )

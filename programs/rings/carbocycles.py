@@ -34,7 +34,7 @@ INDENE = perception(
     lambda molecule: skeleton(molecule, "indene", "C1C=Cc2ccccc12", drawn=True).unfused()
 )
 NAPHTHALENE = perception(
-    lambda molecule: skeleton(molecule, "naphthalene", "c1cccc2ccccc12", drawn=True).where(
+    lambda molecule: skeleton(molecule, "naphthalene", "c1cccc2ccccc12", drawn=True).pick(
         is_free, LARGER
     )
 )
@@ -44,7 +44,7 @@ DIALIN = perception(
     lambda molecule: (
         skeleton(molecule, "naphthalene")
         .unfused()
-        .where(
+        .pick(
             lambda core: (
                 len(core.unsaturated_atoms) == 8
                 and len(molecule.anchors("[CX4]").intersection(core.atoms)) == 2
@@ -55,13 +55,13 @@ DIALIN = perception(
     )
 )
 BIPHENYL = perception(
-    lambda molecule: skeleton(molecule, "biphenyl", "c1(ccccc1)-!@c1ccccc1", drawn=True).where(
+    lambda molecule: skeleton(molecule, "biphenyl", "c1(ccccc1)-!@c1ccccc1", drawn=True).pick(
         is_free, LARGER
     )
 )
 FLUORENE = perception(
     lambda molecule: (
-        skeleton(molecule, "fluorene").where(benzene_rings, "it has no benzene ring").unfused()
+        skeleton(molecule, "fluorene").pick(benzene_rings, "it has no benzene ring").unfused()
     )
 )
 ANTHRAQUINONE = anthraquinones
@@ -77,7 +77,7 @@ TETRAPHENE = perception(
     lambda molecule: (
         skeleton(molecule, "tetraphene", "C1CCCC2CCC3CC4CCCCC4CC3C12")
         .partly_aromatic()
-        .where(has_no_carbocycle_fused, "only within a larger system of carbon rings")
+        .pick(has_no_carbocycle_fused, "only within a larger system of carbon rings")
     )
 )
 NAPHTHYL_AMIDO = "[NX3H1]C(=O)[#6]"

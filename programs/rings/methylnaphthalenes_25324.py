@@ -12,8 +12,8 @@ def classify(molecule: Molecule) -> Verdict:
     carbonyls = molecule.anchors("[#6]=O")
     return (
         skeleton(molecule, "naphthalene", *FORMS, drawn=True)
-        .where(is_free, "only within a larger ring system")
-        .where(lambda core: carbonyls.isdisjoint(core.atoms), "only as an oxo form")
+        .pick(is_free, "only within a larger ring system")
+        .pick(lambda core: carbonyls.isdisjoint(core.atoms), "only as an oxo form")
         .bearing("methyl group", "[CH3]")
         .decide()
     )

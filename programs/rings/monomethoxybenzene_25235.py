@@ -8,7 +8,7 @@ from molkind.chem.rings.families import benzene
 def classify(molecule: Molecule) -> Verdict:
     return (
         benzene(molecule)
-        .where(
+        .pick(
             lambda core: molecule.anchors("a(:a)(:a):a").isdisjoint(core.atoms),
             "only within a fused aromatic system",
         )

@@ -1,8 +1,9 @@
-"""A compound with an unfused naphthalene skeleton, or a dihydro or oxo form of it."""
+"""A compound with an unfused naphthalene skeleton, or a dihydro or oxo form, but no quinone."""
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.rings.core_traits import is_free
 from molkind.chem.rings.families import skeleton
+from molkind.chem.rings.quinones import quinones
 
 
 @program(
@@ -16,11 +17,15 @@ from molkind.chem.rings.families import skeleton
 def classify(molecule: Molecule) -> Verdict:
     return (
         skeleton(molecule, "naphthalene")
-        .where(is_free, "only within a larger ring system")
+        .pick(is_free, "only within a larger ring system")
         .partly_aromatic()
-        .where(
+        .pick(
             lambda core: len(molecule.find("[CX4]").intersection(core.atoms)) < 3,
             "one of its rings is saturated, as in tetralin",
+        )
+        .pick(
+            lambda core: not any(one.atoms.issubset(core.atoms) for one in quinones(molecule)),
+            "it is a naphthoquinone",
         )
         .decide()
     )

@@ -3,6 +3,9 @@
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.rings.fusion import peri_atoms
 
+# The rings through a metal that is bonded to a whole ring are only a way to draw its bonds.
+PI_BONDED = "[!#5;!#6;!#7;!#8;!#14;!#15;!#16;!#34]1~[#6]~[#6]~1"
+
 
 @program(
     "CHEBI:33639",
@@ -12,6 +15,6 @@ from molkind.chem.rings.fusion import peri_atoms
     within="fused compound",
 )
 def classify(molecule: Molecule) -> Verdict:
-    if atoms := peri_atoms(molecule):
+    if atoms := peri_atoms(molecule) - molecule.find(PI_BONDED):
         return yes("has an atom at which three fused rings meet", atoms)
     return no("has no atom at which three fused rings meet")

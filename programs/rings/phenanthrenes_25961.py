@@ -26,10 +26,8 @@ def classify(molecule: Molecule) -> Verdict:
 
     return (
         skeleton(molecule, "phenanthrene")
-        .where(
-            lambda core: benzene_rings(core) > 1, "fewer than two of its rings are benzene rings"
-        )
-        .where(is_ortho_fused, "only within a bridged or peri-fused system")
-        .where(has_all_carbocycles, "only within a larger system of carbon rings")
+        .pick(lambda core: benzene_rings(core) > 1, "fewer than two of its rings are benzene rings")
+        .pick(is_ortho_fused, "only within a bridged or peri-fused system")
+        .pick(has_all_carbocycles, "only within a larger system of carbon rings")
         .decide()
     )

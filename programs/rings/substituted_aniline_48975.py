@@ -10,7 +10,7 @@ from molkind.chem.rings.families import benzene
 def classify(molecule: Molecule) -> Verdict:
     anilines = (
         benzene(molecule)
-        .where(is_free, "only within a larger ring system")
+        .pick(is_free, "only within a larger ring system")
         .bearing("amino group", AMINO)
     )
     if len(molecule.find("[!#1]")) == 7:

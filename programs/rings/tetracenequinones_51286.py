@@ -14,7 +14,7 @@ from molkind.chem.rings.core_traits import has_no_carbocycle_fused
     screen="O=[#6]1~[#6]~[#6]~[#6](=O)~[#6;x{3-}]~[#6;x{3-}]~1",
 )
 def classify(molecule: Molecule) -> Verdict:
-    found = tetracenes(molecule).where(
+    found = tetracenes(molecule).pick(
         has_no_carbocycle_fused, "only within a larger system of carbon rings"
     )
     return (

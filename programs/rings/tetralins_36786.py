@@ -16,7 +16,7 @@ from molkind.chem.rings.families import skeleton
 def classify(molecule: Molecule) -> Verdict:
     return (
         skeleton(molecule, "tetralin", "C1CCCc2ccccc12", drawn=True)
-        .where(
+        .pick(
             lambda core: (
                 core.isolated or (has_no_carbocycle_fused(core) and core.bears("[OX2;r3]"))
             ),

@@ -60,7 +60,7 @@ BETA_3_OL = group("hydroxy", 3, face="beta")
     row("CHEBI:136889", "5beta steroid", fusion(5, "beta"), within="steroid"),
     row("CHEBI:138031", "Delta(14) steroid", double_bond(14, 15), within="steroid"),
     row("CHEBI:36853", "hydroxy seco-steroid", group("hydroxy"), within="seco-steroid"),
-# 3-Oxo steroids
+    # 3-Oxo steroids
     row("CHEBI:13601", "3-oxo-5alpha-steroid", oxo(3), fusion(5, "alpha"), within="3-oxo steroid"),
     row("CHEBI:1624", "3-oxo-5beta-steroid", oxo(3), fusion(5, "beta"), within="3-oxo steroid"),
     row("CHEBI:20156", "3-oxo-Delta(1) steroid", oxo(3), double_bond(1, 2), within="3-oxo steroid"),
@@ -72,6 +72,7 @@ BETA_3_OL = group("hydroxy", 3, face="beta")
     row("CHEBI:157751", "steroid 1,3-dione", oxo(1), oxo(3), within="3-oxo steroid"),
     row("CHEBI:143570", "4alpha-methyl-3-oxosteroid", oxo(3), group("methyl", 4, face="alpha"), within="3-oxo steroid"),
     # Sterols, and the steps by which they lose their methyl groups at C-4
+    row("CHEBI:35348", "3beta-sterol", BETA_3_OL, within=("sterol", "3beta-hydroxy steroid")),
     row("CHEBI:138130", "Delta(7)-sterol", double_bond(7, 8), within="sterol"),
     row("CHEBI:138131", "Delta(5),Delta(7)-sterol", double_bond(5, 6), double_bond(7, 8), within="Delta(7)-sterol"),
     row("CHEBI:143566", "3beta-hydroxy-4beta-hydroxymethyl-4alpha-methylsteroid", BETA_3_OL, group("methyl", 4, face="alpha"), group("hydroxymethyl", 4, face="beta"), within="hydroxy steroid"),

@@ -1,6 +1,6 @@
 """Suggested by a corticosteroid that keeps the 4-en-3-one of the adrenal hormones."""
 
-from molkind.chem import Molecule, Verdict, program, yes
+from molkind.chem import Molecule, Verdict, no, program, yes
 
 
 @program(
@@ -11,7 +11,9 @@ from molkind.chem import Molecule, Verdict, program, yes
     within=("corticosteroid", "3-oxo-Delta(4) steroid"),
 )
 def classify(molecule: Molecule) -> Verdict:
+    if conjugate := molecule.find("OC1OC(C(=O)O)CCC1", "COS(=O)(=O)O"):
+        return no("is a glucuronide or a sulfate, which is a hormone's metabolite", conjugate)
     return yes(
-        "is a pregn-4-ene-3,20-dione with oxygen at C-11, C-17 or C-21",
+        "is a corticosteroid with the 4-en-3-one of the adrenal hormones",
         molecule.verdict("corticosteroid").atoms,
     )

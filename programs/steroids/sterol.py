@@ -9,7 +9,10 @@ from molkind.chem.terpenoids.steroids import steroids
 @program("CHEBI:15889", "sterol", exact=True, scope="contains", within="3-hydroxy steroid")
 def classify(molecule: Molecule) -> Verdict:
     for steroid in steroids(molecule):
-        if like_cholestane(steroid) and steroid.groups(HYDROXY, 3):
+        # A spirostan is cholestane with its side chain closed to a ketal at C-22.
+        ketal = steroid.has_atom("[CX4](@O)O", 22) and not steroid.modification
+        spirostan = ketal and steroid.methyl_sites == (10, 13)
+        if (spirostan or like_cholestane(steroid)) and steroid.groups(HYDROXY, 3):
             if 25 in steroid.locants:
                 return yes(
                     "is a 3-hydroxy steroid with the side chain of cholestane at C-17",
@@ -19,4 +22,4 @@ def classify(molecule: Molecule) -> Verdict:
                 "has a side chain that ends short of C-25, as in pregnanes and bile acids",
                 steroid.side_chain,
             )
-    return no("lacks the rings, the angular methyl groups or the open side chain of cholestane")
+    return no("lacks the rings, the angular methyl groups or the side chain of cholestane")

@@ -1,26 +1,30 @@
-"""A terpenoid with a C15 skeleton, which may have lost a carbon, or a C15 unit on another part."""
+"""A terpenoid with a C15 skeleton, its nor form, or a C15 unit on a ring of other origin."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.terpenoids.natural_products import terpenoid_sized
 
-PARTS = {
-    "a farnesyl group on a ring": "[#6;R]-[CH2][CH]=C(C)[CH2][CH2][CH]=C(C)[CH2][CH2][CH]=C([CH3])[CH3]",
-    "a farnesyl group on a pyrrole or indole": "[c;$(c:n),$(c:c:n)]-C~C~[CD3](~[CD1])~C~C~C~C(~[CD1])~C~C~C~C(~[CD1])~[CD1]",
-    "a longifolane skeleton": "C1([CH3])([CH3])C~C~C~C2C([CH3])([CH3])C3CCC12C3",
-    "a rearranged drimane on a quinone or quinol": "[c,$(C1C(=O)C=CC(=O)C=1)][CH2]C1([CH3])C([CH3])C~C~C2~C(~[CD1])~C~C~C~C12",
-    "a trichothecene skeleton": "O1CC12C1CCC2(C)C2CCC(C)=CC2O1",
+# The ring is an arene or a quinone, and the unit is bonded to it by its first carbon.
+RING = "[c,$([C;R]~[C;R]=O)]"
+END = "[CD1]"
+UNITS = {
+    "farnesane": f"{RING}-!@[CD2]~[CD2]~[CD3](~{END})~C~C~[CD2,$(C~O)]~C(~{END})~C~C~C~C(~{END})~{END}",
+    "rearranged drimane": f"{RING}[CH2]C1([CH3])C([CH3])C~C~C2~C(~{END})~C~C~C~C12",
 }
 
 
 @program("CHEBI:26658", "sesquiterpenoid", exact=False, scope="contains", within="terpenoid")
 def classify(molecule: Molecule) -> Verdict:
+    family = (
+        molecule.verdict("trichothecene")
+        or molecule.verdict("juvenile hormone")
+        or molecule.verdict("isolongifolane sesquiterpenoid")
+    )
+    if family:
+        return family
+    for name, smarts in UNITS.items():
+        if atoms := molecule.find(smarts):
+            return yes(f"has a {name} unit on an aromatic or quinone ring", atoms)
     sized = terpenoid_sized(molecule, "sesquiterpene", (14, 15))
-    if sized and len(sized.atoms) == 14 and molecule.anchors("c1ccccc1").intersection(sized.atoms):
+    if sized and len(sized.atoms) < 15 and molecule.anchors("c1ccccc1").intersection(sized.atoms):
         return no("is an alkylbenzene of fourteen carbons", sized.atoms)
-    if not sized:
-        if hormone := molecule.verdict("juvenile hormone"):
-            return hormone
-        for noun, smarts in PARTS.items():
-            if atoms := molecule.find(smarts):
-                return yes(f"has {noun}", atoms)
     return sized
