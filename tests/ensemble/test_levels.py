@@ -36,6 +36,11 @@ PATHS = {
     "CC(C)C1CCC(C)CC1O": "terpenoids > monoterpenoid > p-menthane monoterpenoid",
     "CC(C)=CCCC(C)=CCCC(C)=CCCC=C(C)CCC=C(C)CCC=C(C)C": "terpenoids > triterpenoid",
     MORPHINE: "alkaloids > isoquinoline alkaloid > morphinane alkaloid",
+    "C=CCC(=NOS(=O)(=O)O)SC1OC(CO)C(O)C(O)C1O": "carbohydrates > glucosinolate",
+    "CC(C)SC1OC(CO)C(O)C(O)C1O": "carbohydrates > glycoside",
+    "CCOC(=O)C(N)Cc1c[nH]c2ccccc12": (
+        "amino acids and peptides > amino acid derivative > amino acid ester"
+    ),
     "CN1CCCC1c1cccnc1": "alkaloids > pyridine alkaloid",
     "O=c1c(O)c(-c2ccc(O)c(O)c2)oc2cc(O)cc(O)c12": "phenylpropanoids > flavonoid > flavonols",
     "Cc1cc(O)c2c(c1)C(=O)c1cc(O)cc(O)c1C2=O": "polyketides > polycyclic aromatic polyketide > anthraquinone",
