@@ -59,7 +59,8 @@ def find(text: str, index: Index) -> Found | None:
     if key := INCHIKEY.fullmatch(text):
         if not (terms := index.by_inchikey(key[1].upper())):
             raise _not_indexed("this InChIKey", index.by_inchikey(key[1].upper()[_SKELETON]))
-        return Found(_with_structure(min(terms, key=_preference), index), "InChIKey")
+        best = min(sorted(terms, key=_preference), key=lambda term: _is_many(term, terms, index))
+        return Found(_with_structure(best, index), "InChIKey")
     for source, way in _WAYS.items():
         terms = index.by_name(text, source)
         if not terms:
@@ -124,6 +125,13 @@ def _preference(term: Term) -> tuple[bool, bool, int, int]:
     return term.monomer_only, "+" in (term.smiles or ""), -term.stars, term.number
 
 
+def _is_many(term: Term, rivals: Sequence[Term], index: Index) -> bool:
+    """Whether it is a polymer or a family drawn as one rival, as alditol is drawn as glycerol."""
+    below, key = index.below(term), term.inchikey or ""
+    has_others = any((one.inchikey or key)[_SKELETON] != key[_SKELETON] for one in below)
+    return term.monomer_only or (has_others and any(rival in below for rival in rivals))
+
+
 def _spelling(one: Term | Suggestion) -> str:
     return one.text if isinstance(one, Suggestion) else one.name
 
@@ -145,7 +153,7 @@ def entries_of(
     same = [term for term in kin if term.inchikey == inchikey]
     if len(same) > 1:
         # An InChIKey does not tell an amino acid from its zwitterion, or tautomers apart.
-        same.sort(key=lambda term: (term.monomer_only, not _is_drawn_as(term, molecule)))
+        same.sort(key=lambda term: (_is_many(term, kin, index), not _is_drawn_as(term, molecule)))
     known = same[0] if same else None
     others = [term for term in kin if term != known and not term.monomer_only]
     return known, [(term, _difference(term.inchikey or "", inchikey)) for term in others]

@@ -241,3 +241,10 @@ def test_shorthands_with_one_outline_keep_their_own_answers():
     )
     acid = next(one for one in saturated.classes if one.name == "carboxylic acid")
     assert {parse(saturated.smiles).symbols[atom] for atom in acid.atoms} >= {"C", "O"}
+
+
+@pytest.mark.parametrize("given", ["OCC(O)CO", "PEDCQBHIVMGVHV-UHFFFAOYSA-N"])
+def test_a_compound_is_known_before_the_family_that_is_drawn_as_it(given):
+    result = molkind.classify(given)
+    assert result.known.name == "glycerol"
+    assert "alditol" not in (result.taken_for or "")
