@@ -25,11 +25,11 @@ from molkind.programs.cases import Answer, read_answers, write_answers
 from molkind.programs.program import source_hash
 from molkind.programs.registry import Registry, write_manifest
 from molkind.synth.judging.acceptance import accept_waiting
-from molkind.synth.judging.reviewing.review import claim_reviews
+from molkind.synth.judging.reviewing.review import claim_reviews, notes_by_number
 from molkind.synth.judging.submission import Author, submit
 from molkind.synth.own_classes import convert
-from molkind.synth.shipping.writer import update_registry
 from molkind.synth.shipping.promotion import promote
+from molkind.synth.shipping.writer import update_registry
 from molkind.synth.workspace import Workspace
 
 SULFONAMIDE, SULFONAMIDE_GROUP = ("CHEBI:35358", "sulfonamide"), "[#6]S(=O)(=O)[#7]"
@@ -301,3 +301,9 @@ def test_a_submitted_program_that_fits_only_the_training_part_fails(workspace):
         organic[0], workspace.ontology.names[organic[0]], "[#6]", body=body, exact=False
     )
     assert "on validation. It fits the examples" in send(workspace, source).feedback
+
+
+def test_a_reviewers_remark_stays_with_the_molecules_that_it_is_about():
+    notes = notes_by_number("all are small; 1, 3 an ester; no ether; 2 a radical", [1, 2, 3, 4])
+    assert notes[1] == notes[3] == "all are small; an ester; no ether"
+    assert (notes[2], notes[4]) == ("all are small; a radical", "all are small")

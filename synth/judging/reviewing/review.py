@@ -169,7 +169,7 @@ def _take_line(workspace: Workspace, line: re.Match[str], reviewer: str) -> Atte
     if lacking or unknown:
         fault = "no answer for" if lacking else "no question numbered"
         raise MolkindError(f"{wanted}: {fault} {', '.join(map(str, sorted(lacking or unknown)))}")
-    notes = _notes(line["note"], due)
+    notes = notes_by_number(line["note"], due)
     answers = {
         question.molecule: Answer(
             reviewer, {"y": True, "n": False}.get(given[number]), notes[number]
@@ -185,11 +185,16 @@ def _take_line(workspace: Workspace, line: re.Match[str], reviewer: str) -> Atte
     return judge_review(workspace, attempt)
 
 
-def _notes(text: str, numbers: Collection[int]) -> dict[int, str]:
-    """Each remark goes to the questions whose numbers it begins with, or else to all."""
+def notes_by_number(text: str, numbers: Collection[int]) -> dict[int, str]:
+    """Each remark goes to the questions whose numbers it begins with.
+
+    One with no number goes where the last did, and the first to all.
+    """
     notes: dict[int, list[str]] = {number: [] for number in numbers}
+    meant = set(numbers)
     for remark in filter(None, map(str.strip, text.split(";"))):
-        found = _NUMBERED_NOTE.fullmatch(remark)
-        for number in notes.keys() & (map(int, re.findall(r"\d+", found[1])) if found else numbers):
+        if found := _NUMBERED_NOTE.fullmatch(remark):
+            meant = notes.keys() & map(int, re.findall(r"\d+", found[1]))
+        for number in meant:
             notes[number].append(found[2] if found else remark)
     return {number: "; ".join(remarks) for number, remarks in notes.items()}
