@@ -20,6 +20,7 @@ from molkind.ensemble.options import Options
 from molkind.ensemble.programs import Programs
 from molkind.ensemble.ranking import ranker
 from molkind.ensemble.ranking.fitting import example_rows, examples_of, fit_ranking
+from molkind.ensemble.ranking.readings import SHIPPED_READINGS, read_readings
 from molkind.ensemble.verdicts import programs_say
 from molkind.ensemble.votes import YES, ClassTable, ProgramVotes, Votes
 from molkind.models.bundle import SHIPPED
@@ -81,9 +82,13 @@ def fit_ranker(ontology: Ontology, folder: Path | None, registry: Path | None) -
     rows = example_rows(ontology, np.flatnonzero(ontology.in_parts("train") & corpus.valid))
     if len(rows) < _ENOUGH_EXAMPLES:
         return None
+    readings = read_readings(SHIPPED_READINGS)
+    read = [ontology.rows[entry] for entry in readings if entry in ontology.rows]
+    usable = ontology.in_parts("train", "validation") & corpus.valid
+    rows = np.union1d(rows, np.intersect1d(np.flatnonzero(usable), read)).astype(np.int64)
     with closing(Classifier(Options(models=folder, registry=registry))) as classifier:
         examples = list(examples_of(classifier, ontology, corpus, rows))
-    weights = fit_ranking(ontology, classifier.witness, examples)
+    weights = fit_ranking(ontology, classifier.witness, examples, readings)
     return _written((folder or SHIPPED) / ranker.FILE, ranker.FORMAT, weights)
 
 

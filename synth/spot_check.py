@@ -7,8 +7,8 @@ from itertools import islice
 
 from molkind.base.errors import MolkindError
 from molkind.batch.records import Record
+from molkind.ensemble.ranking.readings import Claims, Judgement, Reading, Readings
 from molkind.ensemble.result import Result
-from molkind.eval.judged import Claims, Judgement, Reading, Readings
 from molkind.ontology.ontology import part_of
 from molkind.programs.program import source_hash
 from molkind.prompts.rendering import render

@@ -11,7 +11,7 @@ from molkind.base.errors import MolkindError
 from molkind.base.extras import require
 
 if TYPE_CHECKING:
-    from molkind.eval.judged import Readings
+    from molkind.ensemble.ranking.readings import Readings
 
 _MOLECULES_PER_CALL = 10
 _REPLY_TOKENS = 8_000
@@ -57,7 +57,8 @@ def spot_check(
     import molkind
     from molkind.batch.reading.readers import read_records
     from molkind.batch.reading.sources import Source
-    from molkind.eval.judged import precision, read_readings, write_readings
+    from molkind.ensemble.ranking.readings import read_readings, write_readings
+    from molkind.eval.judged import precision
     from molkind.prompts.rendering import render
     from molkind.synth import spot_check as checking
 
@@ -94,7 +95,7 @@ def spot_check(
 
 
 def _take(readings: "Readings", path: Path, text: str, reviewer: str) -> list[str]:
-    from molkind.eval.judged import write_readings
+    from molkind.ensemble.ranking.readings import write_readings
     from molkind.synth.spot_check import take_answers
 
     taken, faults = take_answers(readings, text, reviewer)

@@ -1,6 +1,7 @@
 """`molkind eval`: scores the methods against an ontology's labels."""
 
 import sys
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -104,7 +105,7 @@ def command(
         report = accuracy.evaluate(opened, chosen, programs, deciders, class_sets, min_members)
     report |= {"part": f"added since {since.name}" if since else part, "outside": others}
     click.echo("\n".join(summary(report)))
-    if found := _judged_precision(judged, options):
+    if found := _judged_precision(judged, opened.smiles, options):
         report["judged"] = found._asdict()
         click.echo(found)
     if output:
@@ -116,15 +117,24 @@ def command(
         gating.record(report, scores)
 
 
-def _judged_precision(path: Path | None, options: Options) -> "Precision | None":
-    """Today's default answers for the molecules that a reviewer has read."""
+def _judged_precision(
+    path: Path | None, smiles: Mapping[str, str], options: Options
+) -> "Precision | None":
+    """Today's default answers for the molecules that a reviewer has read.
+
+    An entry whose structure is not in `smiles` is looked up, and left out if it is not found.
+    """
     from molkind.batch.reading.readers import text_record
     from molkind.batch.workers.pool import Pool
-    from molkind.eval.judged import SHIPPED, Claims, precision, read_readings
+    from molkind.ensemble.ranking.readings import SHIPPED_READINGS, Claims, read_readings
+    from molkind.eval.judged import precision
 
-    read = {key: one for key, one in read_readings(path or SHIPPED).items() if one.reviewer}
+    read = {
+        key: one for key, one in read_readings(path or SHIPPED_READINGS).items() if one.reviewer
+    }
     if not read:
         return None
     with closing(Pool(1)) as pool:
-        results = pool.classify(map(text_record, read), options)
-        return precision(zip(map(Claims.of, results), read.values(), strict=True))
+        results = pool.classify((text_record(smiles.get(key, key)) for key in read), options)
+        pairs = zip(results, read.values(), strict=True)
+        return precision((Claims.of(result), one) for result, one in pairs if result.smiles)

@@ -21,6 +21,7 @@ Atoms = frozenset[int]
 
 DECORATION = "names a mere decoration"
 _DECORATION_SHARE = 0.6
+_USUAL_SIZE = 20
 _WORD = re.compile("[a-z]{3,}")
 
 
@@ -69,8 +70,8 @@ class Witness:
         parts = [
             (one, *self._parts(one, molecule, answer)) for one in answer.values() if one.direct
         ]
-        named = [len(unit) for one, _, unit in parts if not self.is_bare(one.id)]
-        largest = max([1, *named])
+        named = [(atoms, unit) for one, atoms, unit in parts if not self.is_bare(one.id)]
+        largest = max([1, *(len(unit) for _, unit in named)])
         first, second, third = (level.removesuffix("s") for level in levels)
         lineages = [self.standing(one.id).lineage for one, _, _ in parts]
         named_levels = (
@@ -80,23 +81,38 @@ class Witness:
         found = []
         for one, atoms, unit in parts:
             _, substituent, _, lineage, _ = self.standing(one.id)
+            share, on_path, bare = len(atoms) / size, deepest in lineage, self.is_bare(one.id)
             # ChEBI's steroids take in triterpenoids that have their rings. A chemist's do not.
             strained = first == "terpenoid" and "steroid" in lineage and substituent
             evidence = {
-                "share of atoms": len(atoms) / size,
+                "share of atoms": share,
+                "logarithm of that share of atoms": math.log(share + 0.05),
+                "logarithm of its atoms": math.log1p(len(atoms)),
+                f"share of atoms, in {first}": share,
                 "root of its unit's share of atoms": math.sqrt(len(unit) / size),
                 "share of the largest unit": min(len(unit) / largest, 1),
                 "no atoms": not atoms,
-                DECORATION: substituent and len(atoms) < _DECORATION_SHARE * size,
+                DECORATION: substituent and share < _DECORATION_SHARE,
                 "within the first level": first in lineage,
                 "within the second level": second != first and second in lineage,
                 "within the third level": third != second and third in lineage,
                 "is the last level": one.name.removesuffix("s") == third,
+                "inside another class": any(atoms < other for other, _ in named) and bool(atoms),
+                "inside another unit": any(unit < other for _, other in named) and bool(unit),
             }
+            if on_path:
+                evidence |= {f"on the path, in {first}": 1.0, "share of atoms, on the path": share}
+            if bare or substituent:
+                sort = "bare" if bare else "substituent"
+                evidence |= {
+                    f"{sort}, in {first}": 1.0,
+                    f"{sort}, by its share of atoms": share,
+                    f"{sort}, by the molecule's size": math.log(size / _USUAL_SIZE),
+                }
             if one.basis != "definition" and one.probability is not None:
                 doubt = "doubt of a rule" if one.atoms else "doubt"
-                evidence["doubt on the path" if deepest in lineage else doubt] = 1 - one.probability
-            found.append(Candidate(one, atoms, unit, deepest in lineage, evidence, strained))
+                evidence["doubt on the path" if on_path else doubt] = 1 - one.probability
+            found.append(Candidate(one, atoms, unit, on_path, evidence, strained))
         return found
 
     def beside(self, candidate: Candidate, better: Iterable[Candidate]) -> Evidence:

@@ -1,5 +1,6 @@
 """Orders an answer's direct classes by learned weights, and marks the telling ones."""
 
+import math
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -13,19 +14,23 @@ FORMAT = 1
 FILE = "ranking.json"
 MOST_TELLING = 5
 # A further class is told if the odds that a curator would assert it are above e to this power.
-_WORTH_TELLING = -0.2
+_WORTH_TELLING = -1.2
+# It is not told if the chance that a reader would object to it is as high as this.
+_OBJECTIONABLE = 0.04
+# What a certain objection takes off a class's score as the kind.
+_OBJECTION_COST = 4.0
 
 
 class Weights:
     """A linear score. The part that depends on the class alone is summed once."""
 
     def __init__(self, by_term: Mapping[str, float], witness: Witness) -> None:
-        self._by_term = by_term
+        self.by_term = by_term
         self._of_class = cache(lambda term: self.weigh(witness.standing(term).evidence))
 
     def weigh(self, evidence: Evidence) -> float:
         """The weighted sum. A term that was never seen weighs nothing."""
-        return sum([self._by_term.get(term, 0.0) * value for term, value in evidence.items()])
+        return sum([self.by_term.get(term, 0.0) * value for term, value in evidence.items()])
 
     def score(self, candidate: Candidate) -> float:
         """The class's standing and its evidence in this molecule, together."""
@@ -33,16 +38,23 @@ class Weights:
 
 
 class Ranker:
-    """One score says which class leads, and another which are worth naming after it."""
+    """Three scores: which class leads, which are worth naming after it, and which would annoy."""
 
     def __init__(self, witness: Witness, weights: Mapping[str, Mapping[str, float]]) -> None:
         self._witness = witness
         self._leading = Weights(weights["kind"], witness)
         self._telling = Weights(weights["telling"], witness)
+        self._objecting = Weights(weights["objection"], witness)
 
     def ranked(self, candidates: Iterable[Candidate]) -> list[Candidate]:
         """The likeliest kind first."""
-        return sorted(candidates, key=lambda one: (-self._leading.score(one), one.membership.id))
+        return sorted(
+            candidates,
+            key=lambda one: (
+                _OBJECTION_COST * self._objection(one) - self._leading.score(one),
+                one.membership.id,
+            ),
+        )
 
     def mark(self, candidates: Iterable[Candidate], lead: str | None = None) -> list[Membership]:
         """Set `telling`, and return the classes with the telling ones first.
@@ -53,6 +65,7 @@ class Ranker:
         told = ranked[:1]
         bare = self._witness.is_bare
         others = [one for one in ranked[1:] if not (one.strained or bare(one.membership.id))]
+        others = [one for one in others if self._objection(one) < _OBJECTIONABLE]
         # So that the levels never name a family of which the telling classes say nothing.
         if not any(one.on_path for one in told):
             told += [one for one in others if one.on_path and not one.evidence[DECORATION]][:1]
@@ -64,6 +77,12 @@ class Ranker:
         for candidate in told:
             candidate.membership.telling = True
         return sorted((one.membership for one in ranked), key=lambda one: not one.telling)
+
+    def _objection(self, candidate: Candidate) -> float:
+        """The chance that a reader objects. It is 0 for a ranking that has learned from none."""
+        if not self._objecting.by_term:
+            return 0.0
+        return 1 / (1 + math.exp(-self._objecting.score(candidate)))
 
 
 def read_weights(models: Path | None) -> dict[str, dict[str, float]]:

@@ -10,6 +10,7 @@ from molkind.ensemble.options import METHODS, Options
 from molkind.ensemble.ranking.evidence import Witness
 from molkind.ensemble.ranking.fitting import Example, fit_ranking, leading_class
 from molkind.ensemble.ranking.ranker import Ranker, read_weights
+from molkind.ensemble.ranking.readings import Claims, Reading
 from molkind.ensemble.result import Membership
 from molkind.ontology.hierarchy import Hierarchy
 from molkind.ontology.ontology import Ontology
@@ -100,14 +101,14 @@ def curated(tmp_path):
             opening, parents = "The D-enantiomer of entry 4", "is_a: X:4"
         terms.append(
             f'[Term]\nid: X:{n}\nname: entry {n}\ndef: "{opening}." []\n{parents}\n'
+            "subset: 3:STAR\n"
             f'property_value: chemrof:smiles_string "{"C" * n}" xsd:string\n'
         )
     (tmp_path / "curated.obo").write_text("\n".join(["format-version: 1.2\n", *terms]))
     return Ontology.open(tmp_path / "curated.obo")
 
 
-def test_the_ranking_learns_what_curators_lead_with_and_what_they_assert(curated):
-    assert leading_class(curated, "X:4") == leading_class(curated, "X:23") == "X:2"
+def told_after_fitting(curated, judgements):
     witness = Witness(curated, {})
 
     def candidates():
@@ -115,9 +116,28 @@ def test_the_ranking_learns_what_curators_lead_with_and_what_they_assert(curated
         return witness.candidates(parse("CCCC"), answer, ["other"] * 3)
 
     examples = [Example(term, ["X:1", "X:2", "X:3"], candidates()) for term in curated.structures]
-    marked = Ranker(witness, fit_ranking(curated, witness, examples)).mark(candidates())
-    told = [(one.name, one.telling) for one in marked]
-    assert told == [("barenes", True), ("fooanes", True), ("bazols", False)]
+    reading = Reading(Claims([], []), "a model", judgements)
+    readings = dict.fromkeys(curated.structures, reading) if judgements else {}
+    marked = Ranker(witness, fit_ranking(curated, witness, examples, readings)).mark(candidates())
+    return [one.name for one in marked if one.telling]
+
+
+def test_the_ranking_learns_what_curators_lead_with_and_what_they_assert(curated):
+    assert leading_class(curated, "X:4") == leading_class(curated, "X:23") == "X:2"
+    assert told_after_fitting(curated, {}) == ["barenes", "fooanes"]
+
+
+@pytest.mark.parametrize(
+    ("judgements", "told"),
+    [
+        ({"X:1": "right", "X:2": "right", "X:3": "leading"}, "bazols"),
+        ({"X:1": "strained", "X:2": "leading", "X:3": "right"}, "barenes"),
+    ],
+)
+def test_readers_overrule_curators_on_what_leads_and_what_is_told(curated, judgements, told):
+    names = told_after_fitting(curated, judgements)
+    assert names[0] == told
+    assert ("fooanes" in names) == (judgements["X:1"] == "right")
 
 
 def test_a_triterpenoid_is_not_told_as_a_hydroxy_steroid():

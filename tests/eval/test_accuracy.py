@@ -10,9 +10,9 @@ from molkind.chem.parsing import parse
 from molkind.cli import main
 from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.options import Options
+from molkind.ensemble.ranking.readings import Claims, Reading, write_readings
 from molkind.eval import measures
 from molkind.eval.answers import incidence
-from molkind.eval.judged import Claims, Reading, write_readings
 from molkind.ontology.ontology import STARTER
 
 

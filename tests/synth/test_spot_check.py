@@ -7,7 +7,8 @@ from click.testing import CliRunner
 from scripted_api import ScriptedApi
 
 from molkind.cli import main
-from molkind.eval.judged import Claims, Reading, precision, read_readings
+from molkind.ensemble.ranking.readings import Claims, Reading, read_readings
+from molkind.eval.judged import precision
 
 OWN = "CCCCC(O)CCOc1ccc(Br)cc1"
 TEST_PART = "CCCCCCCO"
