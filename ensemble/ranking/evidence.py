@@ -32,6 +32,7 @@ class Candidate(NamedTuple):
     """
 
     membership: Membership
+    first_level: str
     atoms: Atoms
     unit: Atoms
     on_path: bool
@@ -72,6 +73,7 @@ class Witness:
         ]
         named = [(atoms, unit) for one, atoms, unit in parts if not self.is_bare(one.id)]
         largest = max([1, *(len(unit) for _, unit in named)])
+        stems = [_stems(level) for level in levels]
         first, second, third = (level.removesuffix("s") for level in levels)
         lineages = [self.standing(one.id).lineage for one, _, _ in parts]
         named_levels = (
@@ -81,6 +83,7 @@ class Witness:
         found = []
         for one, atoms, unit in parts:
             _, substituent, _, lineage, _ = self.standing(one.id)
+            words = _stems(one.name)
             share, on_path, bare = len(atoms) / size, deepest in lineage, self.is_bare(one.id)
             # ChEBI's steroids take in triterpenoids that have their rings. A chemist's do not.
             strained = first == "terpenoid" and "steroid" in lineage and substituent
@@ -99,6 +102,10 @@ class Witness:
                 "is the last level": one.name.removesuffix("s") == third,
                 "inside another class": any(atoms < other for other, _ in named) and bool(atoms),
                 "inside another unit": any(unit < other for _, other in named) and bool(unit),
+                "classes inside it": math.log1p(sum(other < atoms for other, _ in named if other)),
+                "shares a word with the first level": not words.isdisjoint(stems[0]),
+                "shares a word with the second level": not words.isdisjoint(stems[1]),
+                "shares a word with the third level": not words.isdisjoint(stems[2]),
             }
             if on_path:
                 evidence |= {f"on the path, in {first}": 1.0, "share of atoms, on the path": share}
@@ -112,8 +119,14 @@ class Witness:
             if one.basis != "definition" and one.probability is not None:
                 doubt = "doubt of a rule" if one.atoms else "doubt"
                 evidence["doubt on the path" if on_path else doubt] = 1 - one.probability
-            found.append(Candidate(one, atoms, unit, on_path, evidence, strained))
+            found.append(Candidate(one, first, atoms, unit, on_path, evidence, strained))
         return found
+
+    def of_class(self, class_id: str, first_level: str) -> Evidence:
+        """The evidence that is the same for all molecules of one first level."""
+        standing = self.standing(class_id)
+        within = sorted({class_id, *standing.families})
+        return standing.evidence | {f"within {term}, in {first_level}": 0.4 for term in within}
 
     def beside(self, candidate: Candidate, better: Iterable[Candidate]) -> Evidence:
         """What a class adds to the better ones that are named already."""
@@ -155,6 +168,11 @@ class Witness:
         evidence |= {f"within {term}": 0.5 for term in sorted({class_id, *families})}
         evidence |= {f"word {word}": 0.5 for word in words}
         evidence |= {f"ending {word[-4:]}": 0.5 for word in words[-1:]}
+        evidence |= {
+            "length of its name": len(name) / 30,
+            "has a locant or a count": any(map(str.isdigit, name)),
+            "depth": math.log1p(len(families)),
+        }
         record = self._records.get(class_id)
         if record is None:
             evidence["no program"] = 1.0
@@ -180,6 +198,11 @@ def _names_in(file: str) -> re.Pattern[str]:
     lines = Path(__file__).with_name(file).read_text("utf-8").splitlines()
     names = [line for line in lines if line and not line.startswith("#")]
     return re.compile("|".join(map(fnmatch.translate, names)))
+
+
+@cache
+def _stems(name: str) -> frozenset[str]:
+    return frozenset(word[:6] for word in _WORD.findall(name.lower()) if len(word) > 3)
 
 
 def _extent(atoms: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:

@@ -30,8 +30,8 @@ _OPENING = re.compile(r"(?:an?|any|the) (?:member of the (?:class|family|group) 
 _CHUNK = 256
 _RIDGE = 2.0
 # The readings move the weights away from this share of the curators', against a weaker pull.
-_CURATORS_SHARE, _READINGS_RIDGE = 0.6, 0.7
-_NEGLIGIBLE = 0.02
+_CURATORS_SHARE, _READINGS_RIDGE = 0.6, 0.6
+_NEGLIGIBLE = 0.05
 
 Choice = tuple[list[Evidence], list[bool]]
 
@@ -218,7 +218,7 @@ def _fit_chance(labelled: Sequence[tuple[Evidence, bool]], ridge: float) -> dict
 
 
 def _all_evidence(witness: Witness, candidate: Candidate) -> Evidence:
-    return witness.standing(candidate.membership.id).evidence | candidate.evidence
+    return witness.of_class(candidate.membership.id, candidate.first_level) | candidate.evidence
 
 
 def _rounded(weights: Mapping[str, float]) -> dict[str, float]:

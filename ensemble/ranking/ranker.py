@@ -22,11 +22,11 @@ _OBJECTION_COST = 4.0
 
 
 class Weights:
-    """A linear score. The part that depends on the class alone is summed once."""
+    """A linear score. What depends only on the class and the first level is summed once."""
 
     def __init__(self, by_term: Mapping[str, float], witness: Witness) -> None:
         self.by_term = by_term
-        self._of_class = cache(lambda term: self.weigh(witness.standing(term).evidence))
+        self._of_class = cache(lambda term, first: self.weigh(witness.of_class(term, first)))
 
     def weigh(self, evidence: Evidence) -> float:
         """The weighted sum. A term that was never seen weighs nothing."""
@@ -34,7 +34,8 @@ class Weights:
 
     def score(self, candidate: Candidate) -> float:
         """The class's standing and its evidence in this molecule, together."""
-        return self._of_class(candidate.membership.id) + self.weigh(candidate.evidence)
+        of_class = self._of_class(candidate.membership.id, candidate.first_level)
+        return of_class + self.weigh(candidate.evidence)
 
 
 class Ranker:
