@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 from scripted_api import ScriptedApi
 
+import molkind
 from molkind.cli import main
 from molkind.ensemble.ranking.readings import Claims, Reading, read_readings
 from molkind.eval.judged import precision
@@ -23,7 +24,8 @@ def test_a_reviewers_verdicts_are_kept_and_objections_are_shown(tmp_path):
     judged = tmp_path / "judged.json"
     prompt = spot_check(judged, "CCO", OWN).stdout
     assert set(read_readings(judged)) == {"CHEBI:16236", OWN}
-    ethanol = re.search(r"# (\w{8}) ethanol\nCCO\n.*?(\d+)\. primary alcohol", prompt)
+    kind = molkind.classify("CCO").kind
+    ethanol = re.search(rf"# (\w{{8}}) ethanol\nCCO\n.*?(\d+)\. {kind.name}", prompt)
     other = re.search(r"# (\w{8})\n", prompt)[1]
 
     lines = f"{ethanol[1]} {ethanol[2]}L\n{other} 99W\nffffffff 1L\n"
@@ -32,7 +34,7 @@ def test_a_reviewers_verdicts_are_kept_and_objections_are_shown(tmp_path):
     assert "'99w' is not a number" in first.stderr
     assert "ffffffff: no such question" in first.stderr
     assert "lead with in 100.0%" in first.stdout
-    assert read_readings(judged)["CHEBI:16236"].judgements["CHEBI:15734"] == "leading"
+    assert read_readings(judged)["CHEBI:16236"].judgements[kind.id] == "leading"
 
     second = spot_check(judged, "--answers", "-", "--reviewer", "B", input=f"{other} none 1W # no")
     assert second.exit_code == 0
