@@ -20,7 +20,7 @@ ACIDS_AND_DERIVATIVES = ("[O,S]=[CX3][!#6;!#1]", "[#7]S(=O)=O")
 def classify(molecule: Molecule) -> Verdict:
     if atoms := molecule.find(*ACIDS_AND_DERIVATIVES):
         return no("is named as a carboxylic acid, an ester or an amide", atoms)
-    if atoms := claimed_atoms(molecule) or atoms_of(molecule, METALS):
+    if atoms := claimed_atoms(molecule).union(atoms_of(molecule, METALS)):
         return no("is named as a sugar, a nucleobase or a compound of a metal", atoms)
     if atoms := molecule.find(GROUP):
         return yes("has a primary amino group on an alkyl or aryl group", atoms)

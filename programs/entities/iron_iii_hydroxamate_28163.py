@@ -10,7 +10,7 @@ HYDROXAMATE = "[#8;$([#8][#7X3][#6X3]=[#8]),$([#8][#7X3+]=,:[#6X3][#8]~[#26])]"
 
 def oxidation_state(molecule: Molecule, iron: int) -> int:
     atom = molecule.atom(iron)
-    return atom.GetFormalCharge() + sum(
+    return int(atom.GetFormalCharge()) + sum(
         int(bond.GetBondTypeAsDouble())
         for bond in atom.GetBonds()
         if bond.GetBondType() != Chem.BondType.DATIVE
