@@ -15,7 +15,7 @@ from molkind.base.files import write_versioned
 from molkind.ensemble import combiners
 from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.combiners import OWN_TERMS, Floats, cells_of, logistic, program_hash
-from molkind.ensemble.models import Models
+from molkind.ensemble.models import Models, panels_of
 from molkind.ensemble.options import Options
 from molkind.ensemble.programs import Programs
 from molkind.ensemble.ranking import ranker
@@ -23,8 +23,8 @@ from molkind.ensemble.ranking.fitting import example_rows, examples_of, fit_rank
 from molkind.ensemble.ranking.readings import SHIPPED_READINGS, read_readings
 from molkind.ensemble.verdicts import programs_say
 from molkind.ensemble.votes import YES, ClassTable, ProgramVotes, Votes
-from molkind.models.bundle import SHIPPED
-from molkind.models.predictions import part_probabilities
+from molkind.models.bundle import SHIPPED, Bundle
+from molkind.models.predictions import row_probabilities
 from molkind.ontology.corpus import Corpus
 from molkind.ontology.labels import label_matrix
 from molkind.ontology.ontology import Ontology
@@ -45,34 +45,38 @@ def calibrate(ontology: Ontology, folder: Path | None, registry: Path | None) ->
 
 def fit_combiners(ontology: Ontology, folder: Path | None, registry: Path | None) -> Path:
     """Fit combiners for the models and programs, and write them into the models' folder."""
-    models, programs = Models(folder), Programs(registry)
-    hierarchy = programs.hierarchy.merged_with(models.bundle.hierarchy)
-    if not any(term in ontology for term in models.bundle.class_ids):
+    bundle = Bundle(folder or SHIPPED)
+    if not any(term in ontology for term in bundle.class_ids):
         raise MolkindError("the ontology has none of the models' classes")
-    rows, tables = part_probabilities(models.predictors, ontology, "validation")
-    try:
-        said = programs_say(programs, Corpus(ontology), rows)
-    finally:
-        programs.close()
+    corpus = Corpus(ontology)
+    rows = np.flatnonzero(ontology.in_parts("validation") & corpus.valid)
+    with closing(Programs(registry)) as programs:
+        said = programs_say(programs, corpus, rows)
+    hierarchy = programs.hierarchy.merged_with(bundle.hierarchy)
+    tables = row_probabilities(bundle.predictors, corpus, rows, [one.yes for one in said])
 
-    shared, fitted = {}, {}
-    for name, records in ("joint", programs.records), ("neural", {}):
-        class_table = ClassTable(records, models, hierarchy)
+    shared: dict[str, list[float]] = {}
+    fitted: dict[str, Any] = {}
+    for panel in (panel for panel, members in panels_of(bundle).items() if members):
+        records = {} if panel == "neural" else programs.records
+        class_table = ClassTable(records, Models(folder, panel), hierarchy)
         votes = class_table.votes(said if records else [ProgramVotes((), ())] * len(rows), tables)
         filed = label_matrix(ontology, class_table.class_ids)[rows].toarray()
         known = np.array([term in ontology for term in class_table.class_ids])
         weights, own = fit(votes, class_table, filed, known)
-        shared[name] = weights.round(4).tolist()
-        fitted[name] = {
+        shared[panel] = weights.round(4).tolist()
+        fitted[panel] = {
             term: [program_hash(class_table, term), *own[column].round(3).tolist()]
             for term, column in class_table.columns.items()
             if own[column].any()
         }
-    f1 = np.array([Counts.of(sheet >= 0.5, filed).f1 for sheet in votes.models]).round(3)
-    fitted["f1"] = dict(zip(class_table.class_ids, f1.T.tolist(), strict=True))
-    path = models.bundle.folder / combiners.FILE
+        if panel == "joint":
+            learned = filed[:, : class_table.learned]
+            f1 = np.array([Counts.of(sheet >= 0.5, learned).f1 for sheet in votes.models]).round(3)
+            fitted["f1"] = dict(zip(class_table.class_ids, f1.T.tolist(), strict=False))
+    path = bundle.folder / combiners.FILE
     version = hashlib.sha256(repr((shared, fitted)).encode()).hexdigest()[:12]
-    about = {"version": version, "models": models.bundle.version, "shared": shared}
+    about = {"version": version, "models": bundle.version, "shared": shared}
     return _written(path, combiners.FORMAT, about | fitted)
 
 

@@ -1,6 +1,6 @@
 """The classifier that users call."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
@@ -66,11 +66,9 @@ class Classifier:
         self._as_filed = Consistency(self.hierarchy, self.covered, waived=True)
         self._wanted = frozenset(map(self.resolve, self.options.classes))
         self._targets = frozenset(decider.records)
-        # Any program may bear on a class that the models have a say in.
-        if self._wanted and (not self._models or self._wanted <= decider.decided):
-            kin: list[Collection[str]] = [*map(self.hierarchy.descendants, self._wanted)]
-            kin += map(self.hierarchy.ancestors, self._wanted) if self._models else ()
-            self._targets &= self._wanted.union(*kin)
+        # The models read every program's verdict.
+        if self._wanted and not self._models:
+            self._targets &= self._wanted.union(*map(self.hierarchy.descendants, self._wanted))
 
     def classify(self, molecules: Sequence[Molecule]) -> list[Result]:
         """One result per molecule, in order."""
@@ -193,11 +191,14 @@ class Classifier:
     def _judged(self, molecules: Sequence[Molecule]) -> list[_Judged]:
         outcomes = self.programs.members(molecules, self._targets)
         said = [ProgramVotes(*outcome) for outcome in outcomes]
+        # The models go first, while the graph that the programs ran on is still at hand.
+        tables, warnings = (
+            self._models.predict(molecules, [one.yes for one in said])
+            if self._models
+            else ({}, [[] for _ in molecules])
+        )
         complete = len(self._targets) == len(self.programs.records)
         cases = cases_of(self._placer, molecules, said, complete=complete)
-        tables, warnings = (
-            self._models.predict(molecules) if self._models else ({}, [[] for _ in molecules])
-        )
         unfamiliar = self._models.unfamiliar(molecules) if self._models else [False] * len(cases)
         scores = self._decider.scores(said, tables)
         judged = []

@@ -49,11 +49,13 @@ class Cells:
 def cells_of(votes: Votes, class_table: ClassTable, counts: Floats) -> Cells:
     """`counts` are the programs' records, as in `ClassTable.counts`."""
     best = np.fmax.reduce(votes.models, axis=0)
-    rows, columns = np.nonzero((best > _HOPELESS) | ((votes.programs == YES) & ~np.isnan(best)))
+    matched = votes.programs[:, : class_table.learned] == YES
+    in_question = (best > _HOPELESS) | (matched & ~np.isnan(best))
+    rows, columns = np.divmod(np.flatnonzero(in_question), class_table.learned)
     chances = votes.models[:, rows, columns].astype(np.float64).clip(_CERTAINTY, 1 - _CERTAINTY)
     logits = np.log(chances / (1 - chances))
     mean = np.nanmean(logits, axis=0)
-    own_models = class_table.models.bundle.predictors
+    own_models = class_table.models.own
     leanings = np.nan_to_num(logits[: len(own_models)] - mean)
 
     vote, exact = votes.programs[rows, columns], class_table.exact[columns]
@@ -96,7 +98,7 @@ class Calibrated:
 
     def __init__(self, class_table: ClassTable, calibration: Mapping[str, Any]) -> None:
         self._class_table = class_table
-        table = "joint" if class_table.records else "neural"
+        table = class_table.models.panel
         self.weights = np.tile(calibration["shared"][table], (len(class_table.class_ids), 1))
         for term, (program, *own) in calibration[table].items():
             if term in class_table.columns and program == program_hash(class_table, term):
@@ -107,11 +109,11 @@ class Calibrated:
     def scores(self, votes: Votes) -> Floats:
         """Molecules by classes; NaN where no model votes."""
         cells = cells_of(votes, self._class_table, self._class_table.counts)
-        scores = np.where(np.isnan(votes.models).all(axis=0), np.nan, 0.0)
+        scores = np.zeros(votes.models.shape[1:])
         scores[cells.rows, cells.columns] = logistic(
             (cells.terms * self.weights[cells.columns]).sum(axis=1)
         )
-        return scores
+        return votes.widened(scores)
 
 
 class Vote:
@@ -120,13 +122,15 @@ class Vote:
     def __init__(
         self, class_table: ClassTable, calibration: Mapping[str, Any], weights: Mapping[str, float]
     ) -> None:
-        voters = [*class_table.models.names, "programs"]
+        models = class_table.models
+        voters = [*models.names, "programs"]
         if unknown := weights.keys() - voters:
             raise MolkindError(f"{min(unknown)!r} is none of the voters: {', '.join(voters)}")
         f1 = np.zeros((len(voters), len(class_table.class_ids)))
+        places = [models.bundle.predictors.index(one) for one in models.own]
         for term, by_model in calibration["f1"].items():
             if term in class_table.columns:
-                f1[: len(by_model), class_table.columns[term]] = by_model
+                f1[: len(places), class_table.columns[term]] = [by_model[at] for at in places]
         for term, record in class_table.records.items():
             f1[-1, class_table.columns[term]] = record.scores.f1
         self._trust = (1 + f1) * np.array([[weights.get(name, 1.0)] for name in voters])
@@ -134,10 +138,12 @@ class Vote:
 
     def scores(self, votes: Votes) -> Floats:
         """Molecules by classes; NaN where no model votes."""
-        signed = np.concatenate([np.nan_to_num(2 * votes.models - 1), votes.programs[None]])
-        weighted = signed * self._trust[:, None]
+        learned = slice(votes.models.shape[2])
+        programs = votes.programs[None, :, learned]
+        signed = np.concatenate([np.nan_to_num(2 * votes.models - 1), programs])
+        weighted = signed * self._trust[:, None, learned]
         shares = weighted.clip(0).sum(axis=0) / np.abs(weighted).sum(axis=0).clip(1e-12)
-        return np.where(np.isnan(votes.models).all(axis=0), np.nan, shares)
+        return votes.widened(shares)
 
 
 def program_hash(class_table: ClassTable, class_id: str) -> str | None:

@@ -13,7 +13,7 @@ from molkind.ensemble.bounds import Bounds, Cause, Obstacle
 from molkind.ensemble.combiners import Calibrated, Floats, Vote, read_calibration
 from molkind.ensemble.consistency import Consistency
 from molkind.ensemble.levels.placing import Placement, Placer
-from molkind.ensemble.models import Models
+from molkind.ensemble.models import Models, Panel
 from molkind.ensemble.options import Options
 from molkind.ensemble.programs import Programs
 from molkind.ensemble.votes import ClassTable, ProgramVotes
@@ -23,6 +23,8 @@ from molkind.programs.registry import Record
 _DIGITS = 3
 # How much of its ancestors' shortfalls, below their thresholds, a claim must make up for.
 _BURDEN = 0.2
+# In `curated`, the chance from which a program's yes takes the place of a broader direct class.
+_NARROWING = 0.2
 # In the default answer, the chance of being filed that confirms an indicative program's yes; that
 # lets a class rest on the networks alone; and that outweighs a program's no, or the origin model's
 # "synthetic".
@@ -64,6 +66,16 @@ def _followed(record: Record) -> bool:
     return record.scores.recall >= _FOLLOWED[record.declaration.kind]
 
 
+def _models_for(options: Options) -> Models | None:
+    """The default answer leaves few classes to the models, so it asks only the guided network."""
+    if options.method == "programs":
+        return None
+    panel: Panel = "neural" if options.method == "neural" else "joint"
+    if options.method == "default" and options.combiner == "calibrated":
+        panel = "guided"
+    return Models(options.models, panel, options.predictors)
+
+
 class Decider:
     """Applies one method. There is no `models` when programs answer alone."""
 
@@ -71,7 +83,7 @@ class Decider:
         self._options = options
         method = options.method
         self.records: dict[str, Record] = {} if method == "neural" else programs.records
-        self.models = None if method == "programs" else Models(options.models, options.predictors)
+        self.models = _models_for(options)
         self.hierarchy = programs.hierarchy
         self.columns = {term: column for column, term in enumerate(self.records)}
         sizes = {term: record.scores.matches for term, record in self.records.items()}
@@ -108,6 +120,7 @@ class Decider:
         self.heeds_origin = method == "default"
         self._undecided = np.array([term not in self.decided for term in self.columns])
         self._usual_thresholds = options.combiner == "calibrated" and not options.threshold
+        self._narrows = method == "curated" and self._usual_thresholds
         # The networks alone are the baseline that the other methods are measured against.
         binding = {term for term, one in self.records.items() if not as_filed or _followed(one)}
         self._bounds = Bounds(self.hierarchy, programs.declarations, binding) if binding else None
@@ -142,8 +155,8 @@ class Decider:
         votes = {}
         if class_id in self.records and class_id not in said.failed:
             votes["programs"] = float(class_id in said.yes)
-        if self.models:
-            chances = self._class_table.votes([said], tables).models[:, 0, self.columns[class_id]]
+        if self.models and (column := self.columns[class_id]) < self._class_table.learned:
+            chances = self._class_table.votes([said], tables).models[:, 0, column]
             for name, chance in zip(self.models.names, chances.tolist(), strict=True):
                 if not math.isnan(chance):
                     votes[name] = round(chance, _DIGITS)
@@ -186,9 +199,32 @@ class Decider:
             for term in self._not_worth_their_ancestors(claims, scores):
                 dropped[term] = Obstacle(Cause.UNLIKELY_PARENTS, term)
                 claims.remove(term)
+        if self._narrows:
+            claims += self._narrower(claims, by_size, case, scores)
         basis, excluded = self.consistency.settle([*certain, *claims])
         dropped |= {term: Obstacle(Cause.EXCLUDED, other) for term, other in excluded.items()}
         return Decision(basis, dropped)
+
+    def _narrower(
+        self, claims: list[str], matched: list[str], case: Case, scores: Floats
+    ) -> list[str]:
+        """For each direct class, the smallest subclass that matches and is likely enough.
+
+        The models are often sure of a broad class and split between its subclasses. A curator
+        would assert one of those, and not the broad class.
+        """
+        above = self.consistency.above
+        held = set(claims).union(*map(above, claims))
+        direct = self.consistency.most_specific(claims)
+        narrower = []
+        for term in matched:
+            score = scores[self.columns[term]]
+            if score > _NARROWING and term not in held and not direct.isdisjoint(above(term)):
+                likely = score - _BURDEN / 2 * self._shortfall(above(term) - held, scores)
+                if likely > _NARROWING and not self._barred(term, case):
+                    narrower.append(term)
+                    direct -= above(term)
+        return narrower
 
     def _barred(self, class_id: str, case: Case, *, by_origin: bool = False) -> Obstacle | None:
         if self._bounds is None:
@@ -233,20 +269,28 @@ class Decider:
 
     def _not_worth_their_ancestors(self, claims: list[str], scores: Floats) -> list[str]:
         """The weak claims that would bring many unlikely classes into the answer."""
-        margins, claimed = scores - self._thresholds, frozenset(claims)
-        weak = []
+        claimed, weak = frozenset(claims), []
         for term in claims:
             if implied := self.consistency.above(term) - claimed:
-                column = self.columns[term]
-                own = self._precision(term) if math.isnan(scores[column]) else scores[column]
-                shortfalls = margins[sorted(map(self.columns.__getitem__, implied))].clip(max=0)
-                if not self._claims(term, own + _BURDEN * np.nansum(shortfalls)):
+                score = scores[self.columns[term]]
+                own = self._precision(term) if math.isnan(score) else score
+                if not self._claims(term, own - _BURDEN * self._shortfall(implied, scores)):
                     weak.append(term)
         return weak
+
+    def _shortfall(self, class_ids: Collection[str], scores: Floats) -> float:
+        """How far these classes lie below their thresholds, in all."""
+        columns = sorted(map(self.columns.__getitem__, class_ids))
+        return float(np.nansum((self._thresholds[columns] - scores[columns]).clip(min=0)))
 
     def _claims(self, class_id: str, score: float) -> bool:
         return bool(score > self._thresholds[self.columns[class_id]])
 
     def _precision(self, class_id: str) -> float:
+        """The share of the program's 3-star matches that curators file in its class.
+
+        One more match is counted, at half the share among all matches, as there may be few.
+        """
         scores = self.records[class_id].scores
-        return scores.found / max(scores.matches, 1)
+        overall = scores.found / max(scores.matches, 1)
+        return (scores.found_3star + overall / 2) / (scores.matches_3star + 1)

@@ -15,6 +15,7 @@ from molkind.ontology.hierarchy import Hierarchy
 from molkind.programs.registry import Record
 
 YES, NO, SILENT = 1, -1, 0
+_Columns = slice | NDArray[np.int64]
 
 
 class ProgramVotes(NamedTuple):
@@ -26,10 +27,19 @@ class ProgramVotes(NamedTuple):
 
 @dataclass(frozen=True)
 class Votes:
-    """`models` is predictors by molecules by classes, with NaN where one abstains."""
+    """`models` is predictors by molecules by classes, with NaN where one abstains.
+
+    It has only the learned classes, which come first.
+    """
 
     programs: NDArray[np.int8]
     models: Probabilities
+
+    def widened(self, scores: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Scores of the learned classes as scores of all, with NaN where no model votes."""
+        whole = np.full(self.programs.shape, np.nan)
+        np.copyto(whole[:, : scores.shape[1]], scores, where=~np.isnan(self.models).all(axis=0))
+        return whole
 
 
 class ClassTable:
@@ -38,14 +48,19 @@ class ClassTable:
     def __init__(self, records: Mapping[str, Record], models: Models, hierarchy: Hierarchy) -> None:
         self.records, self.models = records, models
         learned = [term for one in models.predictors for term in one.class_ids if term in hierarchy]
+        self.learned = len(set(learned))
         self.class_ids = list(dict.fromkeys([*learned, *records]))
         self.columns = {class_id: column for column, class_id in enumerate(self.class_ids)}
-        self._placements = []
+        self._placements: list[tuple[_Columns, _Columns]] = []
         for predictor in models.predictors:
             places = np.array([self.columns.get(term, -1) for term in predictor.class_ids])
             if not (places >= 0).any():
                 raise MolkindError(f"the predictor {predictor.name} has no class that is covered")
-            self._placements.append((np.flatnonzero(places >= 0), places[places >= 0]))
+            if np.array_equal(places, np.arange(self.learned)):
+                # Most often the columns agree, and a plain copy is far quicker.
+                self._placements.append((slice(None), slice(None)))
+            else:
+                self._placements.append((np.flatnonzero(places >= 0), places[places >= 0]))
 
         members = dict(zip(models.bundle.class_ids, models.bundle.members.tolist(), strict=True))
         self.members = np.array([members.get(term, 0) for term in self.class_ids])
@@ -65,7 +80,7 @@ class ClassTable:
         for row, (yes, failed) in zip(programs, said, strict=True):
             row[[self.columns[term] for term in yes]] = YES
             row[[self.columns[term] for term in failed if term in self.columns]] = SILENT
-        models = np.full((len(self._placements), *programs.shape), np.nan, dtype=np.float32)
+        models = np.full((len(self._placements), len(said), self.learned), np.nan, np.float32)
         for sheet, name, (own, ours) in zip(
             models, self.models.names, self._placements, strict=True
         ):

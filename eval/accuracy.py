@@ -62,8 +62,8 @@ def evaluate(
         raise MolkindError(f"there is nothing to score: {lack}")
     models = deciders["curated"].models
     assert models
-    tables = row_probabilities(models.predictors, corpus, rows)
     said = programs_say(programs, corpus, rows)
+    tables = row_probabilities(models.predictors, corpus, rows, [one.yes for one in said])
     molecules = [corpus.molecule(row) for row in rows.tolist()]
     cases = cases_of(Placer(programs), molecules, said, complete=True)
     answers = {name: Answers(decider, cases, tables) for name, decider in deciders.items()}
@@ -142,13 +142,10 @@ def _character(ontology: Ontology, rows: Rows, answers: Answers) -> dict[str, fl
     """How specific and how consistent one method's answers are."""
     as_filed = Consistency(answers.decider.hierarchy, answers.decider.covered, waived=True)
     direct = [as_filed.most_specific(one) for one in answers.classes]
-    pairs = [
-        (ours, set(ontology.parents(ontology.structures[row], waived=True)))
-        for row, ours in zip(rows, direct, strict=True)
-        if ontology.three_star[row]
-    ]
-    agreed = sum(len(ours & asserted) for ours, asserted in pairs)
-    claimed = sum(len(ours) + len(asserted) for ours, asserted in pairs)
+    curated = np.flatnonzero(ontology.three_star[rows]).tolist()
+    asserted = [ontology.parents(ontology.structures[rows[at]], waived=True) for at in curated]
+    whole = measures.agreement([answers.classes[at] for at in curated], asserted)
+    lowest = measures.agreement([direct[at] for at in curated], asserted)
     lengths = [
         measures.path_length(ontology.structures[row], classes, ontology)
         for row, classes in zip(rows, answers.classes, strict=True)
@@ -156,7 +153,8 @@ def _character(ontology: Ontology, rows: Rows, answers: Answers) -> dict[str, fl
     reached = [length for length in lengths if length is not None]
     return {
         "direct_classes": round(sum(map(len, direct)) / len(rows), 2),
-        "direct_f1": round(2 * agreed / max(claimed, 1), 4),
+        "direct_f1": round(lowest.f1, 4),
+        "three_star_parents_found": round(whole.recall, 4),
         "path_length": round(float(np.mean(reached)), 3) if reached else None,
         "asserted_parent_found": round(lengths.count(0) / len(rows), 4),
         "inconsistent": measures.inconsistent(answers),

@@ -1,8 +1,7 @@
 """Each method's answers for many molecules, as sparse matrices."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 
 import numpy as np
 from scipy import sparse
@@ -11,6 +10,7 @@ from molkind.ensemble.deciding import Case, Decider
 from molkind.ensemble.options import Options
 from molkind.ensemble.programs import Programs
 from molkind.ensemble.votes import ProgramVotes
+from molkind.models.incidence import incidence
 from molkind.models.predictor import Probabilities
 
 _CHUNK = 1024
@@ -51,12 +51,3 @@ class Answers:
     def given(self, class_ids: Sequence[str]) -> sparse.csr_array:
         """Molecules by these classes: whether the answer holds the class."""
         return incidence(self.classes, class_ids)
-
-
-def incidence(groups: Sequence[Collection[str]], class_ids: Sequence[str]) -> sparse.csr_array:
-    """Groups by classes: whether the group holds the class."""
-    columns = {term: column for column, term in enumerate(class_ids)}
-    lists = [[columns[term] for term in group if term in columns] for group in groups]
-    indices = np.fromiter(chain.from_iterable(lists), dtype=np.int64)
-    parts = np.ones(len(indices), dtype=bool), indices, np.cumsum([0, *map(len, lists)])
-    return sparse.csr_array(parts, shape=(len(groups), len(class_ids)))

@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from molkind.eval.answers import Answers, incidence
+from molkind.eval.answers import Answers
+from molkind.models.incidence import incidence
 from molkind.ontology.hierarchy import Hierarchy
-from molkind.ontology.scores import Counts
+from molkind.ontology.scores import Counts, Scores
 
 RESAMPLES = 200
 _BINS = np.array([0.02, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0001])
@@ -82,6 +83,13 @@ def calibration(scores: sparse.csr_array, filed: sparse.csr_array) -> dict[str, 
     ]
     gaps = sum(one["pairs"] * abs(one["probability"] - one["filed"]) for one in bins)
     return {"error": round(gaps / max(len(chances), 1), 4), "bins": bins}
+
+
+def agreement(given: Sequence[Collection[str]], wanted: Sequence[Collection[str]]) -> Scores:
+    """How well each molecule's given classes agree with the wanted ones, with all pooled."""
+    tp = sum(len(set(ours) & set(theirs)) for ours, theirs in zip(given, wanted, strict=True))
+    counts = tp, sum(map(len, given)) - tp, sum(map(len, wanted)) - tp
+    return Counts(*np.array(counts, dtype=np.float64)[:, None]).micro()
 
 
 def path_length(term: str, answer: Collection[str], ontology: Hierarchy) -> int | None:

@@ -58,7 +58,8 @@ def evaluate_outside(
     outcomes = [
         programs.members([one], targets)[0] for one in tqdm(sample, path.name, disable=None)
     ]
-    said, tables = [ProgramVotes(*one) for one in outcomes], curated.models.predict(sample)[0]
+    said = [ProgramVotes(*one) for one in outcomes]
+    tables, _ = curated.models.predict(sample, [one.yes for one in said])
     cases = cases_of(Placer(programs), sample, said, complete=True)
     methods = {}
     for method, decider in deciders.items():

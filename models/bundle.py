@@ -12,9 +12,10 @@ from molkind.base.errors import MolkindError
 from molkind.base.extras import require
 from molkind.base.files import read_versioned
 from molkind.chem.molecule import Molecule
+from molkind.models.guided import GuidedNetwork, Matches
 from molkind.models.network import OnnxNetwork
 from molkind.models.novelty import unseen_shares
-from molkind.models.predictor import Predictor
+from molkind.models.predictor import Predictor, Probabilities
 from molkind.models.stored import CARD, load_array, read_card
 from molkind.ontology.hierarchy import Hierarchy
 
@@ -23,6 +24,8 @@ SHIPPED = Path(__file__).with_name("weights")
 MANIFEST, HIERARCHY, ENVIRONMENTS = "bundle.json", "hierarchy.json", "environments.npy"
 # An atom drove a class if its effect is at least this share of the largest.
 _DRIVING = 0.3
+
+Model = Predictor | GuidedNetwork
 
 
 class Bundle:
@@ -68,9 +71,18 @@ class Bundle:
         return load_array(self.folder / ENVIRONMENTS)
 
 
-def open_model(folder: Path) -> Predictor:
-    """The predictor in one model's folder."""
+def predict(model: Model, molecules: Sequence[Molecule], matches: Matches) -> Probabilities:
+    """Molecules by the model's classes. Only a guided network is told the programs' verdicts."""
+    if isinstance(model, GuidedNetwork):
+        return model.predict(molecules, matches)
+    return model.predict(molecules)
+
+
+def open_model(folder: Path) -> Model:
+    """The model in a folder of its own."""
     kind = read_card(folder)["kind"]
+    if kind == "guided":
+        return GuidedNetwork(folder)
     if kind in ("fingerprint", "graph"):
         return OnnxNetwork(folder)
     if kind in ("electra", "lstm"):

@@ -20,22 +20,39 @@ Floats = NDArray[np.float32]
 _CHUNK = 256
 
 
-class OnnxNetwork(StoredModel):
-    """A predictor that can also say which atoms drove an answer."""
+class StoredNetwork(StoredModel):
+    """A vocabulary of tokens, an encoder that makes vectors of them, and a head."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         if self.card["features"] != FEATURES_VERSION:
             raise MolkindError(f"{folder} was trained on other features: train it again")
 
+    @cached_property
+    def _vocabulary(self) -> NDArray[np.uint32]:
+        return load_array(self.folder / "vocabulary.npy")
+
+    @cached_property
+    def _encoder(self) -> Any:
+        return _session(self.folder / "encoder.onnx")
+
+    @cached_property
+    def _head(self) -> Any:
+        return _session(self.folder / "head.onnx")
+
+
+class OnnxNetwork(StoredNetwork):
+    """A predictor that can also say which atoms drove an answer."""
+
     def predict(self, molecules: Sequence[Molecule]) -> Probabilities:
         """Molecules by classes."""
         logits = np.empty((len(molecules), len(self.class_ids)), dtype=np.float32)
+        features = features_of(molecules)
         for start in range(0, len(molecules), _CHUNK):
             chunk = slice(start, start + _CHUNK)
-            sums = [self._parts(one).sum(axis=0) for one in features_of(molecules[chunk])]
+            sums = [self._parts(one).sum(axis=0) for one in features[chunk]]
             logits[chunk] = self._logits(np.stack(sums))
-        return np.asarray(1 / (1 + np.exp(-logits.clip(-50, 50))))
+        return probabilities_of(logits)
 
     def atom_effects(self, molecule: Molecule, class_ids: Sequence[str]) -> Floats:
         """Atoms by classes: how far the logit falls when the atom's part is left out."""
@@ -66,17 +83,10 @@ class OnnxNetwork(StoredModel):
     def _logits(self, sums: Floats) -> Floats:
         return np.asarray(self._head.run(None, {"sums": sums})[0])
 
-    @cached_property
-    def _vocabulary(self) -> NDArray[np.uint32]:
-        return load_array(self.folder / "vocabulary.npy")
 
-    @cached_property
-    def _encoder(self) -> Any:
-        return _session(self.folder / "encoder.onnx")
-
-    @cached_property
-    def _head(self) -> Any:
-        return _session(self.folder / "head.onnx")
+def probabilities_of(logits: Floats) -> Probabilities:
+    """The logistic function, in single precision."""
+    return np.asarray(1 / (1 + np.exp(-logits.clip(-50, 50))))
 
 
 def _session(path: Path) -> Any:

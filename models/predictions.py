@@ -1,4 +1,4 @@
-"""Predictors' probabilities for an ontology's molecules, cached on disk."""
+"""Models' probabilities for an ontology's molecules, cached on disk."""
 
 import hashlib
 from collections.abc import Sequence
@@ -9,38 +9,34 @@ from tqdm import tqdm
 
 from molkind.base.cache import cached
 from molkind.base.files import replacing
-from molkind.models.predictor import Predictor, Probabilities
+from molkind.models.bundle import Model, predict
+from molkind.models.guided import GuidedNetwork, Matches
+from molkind.models.predictor import Probabilities
 from molkind.ontology.corpus import Corpus
-from molkind.ontology.ontology import Ontology, Part, Rows
+from molkind.ontology.ontology import Rows
 
 _CHUNK = 256
 
 
-def part_probabilities(
-    predictors: Sequence[Predictor], ontology: Ontology, part: Part
-) -> tuple[Rows, dict[str, Probabilities]]:
-    """The part's rows that parse, and for each predictor's name those rows by its classes."""
-    corpus = Corpus(ontology)
-    rows = np.flatnonzero(ontology.in_parts(part) & corpus.valid)
-    return rows, row_probabilities(predictors, corpus, rows)
-
-
 def row_probabilities(
-    predictors: Sequence[Predictor], corpus: Corpus, rows: Rows
+    models: Sequence[Model], corpus: Corpus, rows: Rows, matches: Matches
 ) -> dict[str, Probabilities]:
-    """For each predictor's name, these rows by its classes."""
-    return {one.name: _probabilities(one, corpus, rows) for one in predictors}
+    """For each model's name, these rows by its classes. `matches` has an entry for each row."""
+    return {one.name: _probabilities(one, corpus, rows, matches) for one in models}
 
 
-def _probabilities(predictor: Predictor, corpus: Corpus, rows: Rows) -> Probabilities:
+def _probabilities(model: Model, corpus: Corpus, rows: Rows, matches: Matches) -> Probabilities:
     def build(path: Path) -> None:
-        table = np.empty((len(rows), len(predictor.class_ids)), dtype=np.float32)
-        for start in tqdm(range(0, len(rows), _CHUNK), f"Running {predictor.name}", disable=None):
-            molecules = [corpus.molecule(row) for row in rows[start : start + _CHUNK]]
-            table[start : start + _CHUNK] = predictor.predict(molecules)
+        table = np.empty((len(rows), len(model.class_ids)), dtype=np.float32)
+        for start in tqdm(range(0, len(rows), _CHUNK), f"Running {model.name}", disable=None):
+            chunk = slice(start, start + _CHUNK)
+            molecules = [corpus.molecule(row) for row in rows[chunk]]
+            table[chunk] = predict(model, molecules, matches[chunk])
         with replacing(path) as scratch:
             np.save(scratch, table)
 
-    key = hashlib.sha256(f"{predictor.name} {predictor.version}".encode() + rows.tobytes())
+    key = hashlib.sha256(f"{model.name} {model.version}".encode() + rows.tobytes())
+    if isinstance(model, GuidedNetwork):
+        key.update(repr(list(map(sorted, matches))).encode())
     path = corpus.folder / "probabilities" / f"{key.hexdigest()[:16]}.npy"
     return np.asarray(cached(path, np.load, build))

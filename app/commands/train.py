@@ -25,9 +25,9 @@ _POSITIVE = click.FloatRange(0, min_open=True)
     "--model",
     "kinds",
     multiple=True,
-    default=["fingerprint", "graph"],
+    default=["fingerprint", "graph", "guided"],
     type=click.Choice([*RECIPES, *BASELINES]),
-    help="What to train; repeat it for several. Default: fingerprint and graph.",
+    help="What to train; repeat it for several. Default: fingerprint, graph and guided.",
 )
 @click.option(
     "--min-members",
@@ -60,13 +60,14 @@ def command(ontology: str, output: Path, **settings: Any) -> None:
     """Train models, and print their validation scores. Repeat a command to resume it."""
     require("train", "torch", "onnx", "safetensors", "skops", "transformers")
     from molkind.ensemble.calibration import calibrate
+    from molkind.ensemble.verdicts import shipped_matches
     from molkind.models.bundle import SHIPPED
     from molkind.models.training.plan import Plan, train
     from molkind.synth.shipping.writer import writing_shipped
 
     opened = open_ontology(ontology)
     with writing_shipped(opened) if output.resolve() == SHIPPED.resolve() else nullcontext():
-        models = train(opened, Plan(**settings), output)
+        models = train(opened, Plan(**settings), output, shipped_matches(opened))
         calibrate(opened, output, registry=None)
     click.echo("model\tclasses\tmicro_f1\tmacro_f1\tmembers_micro_f1\tmembers_macro_f1")
     for trained in models:

@@ -26,6 +26,16 @@ class Batch:
     sizes: Tensor
 
 
+@dataclass(frozen=True)
+class Bags:
+    """Several molecules as weighted table rows. `own` is the yes of each class's program."""
+
+    rows: Tensor
+    weights: Tensor
+    sizes: Tensor
+    own: Tensor | None
+
+
 class CountEncoder(nn.Module):
     """A linear layer on log(1 + count) of each token in the molecule."""
 
@@ -35,14 +45,9 @@ class CountEncoder(nn.Module):
         self.token_dropout = recipe.token_dropout
         self.width = recipe.width
 
-    def forward(self, batch: Batch) -> Tensor:
-        rows = len(self.table.weight)
-        keys = batch.tokens + rows * torch.repeat_interleave(batch.sizes)[:, None]
-        keys, counts = torch.unique_consecutive(keys.ravel().int().sort()[0], return_counts=True)
-        weights = counts.float().log1p()
-        if self.training:
-            weights = nn.functional.dropout(weights, self.token_dropout)
-        encoded: Tensor = self.table(keys.long() % rows, weights, (keys // rows).bincount())
+    def forward(self, batch: Bags) -> Tensor:
+        weights = nn.functional.dropout(batch.weights, self.token_dropout, self.training)
+        encoded: Tensor = self.table(batch.rows, weights, batch.sizes)
         return encoded
 
 
@@ -128,7 +133,10 @@ class GraphEncoder(nn.Module):
 
 
 class Network(nn.Module):
-    """An encoder, and a head from its vector to a logit for each class."""
+    """An encoder, and a head from its vector to a logit for each class.
+
+    In a guided network, the yes of a class's own program also goes straight to its logit.
+    """
 
     def __init__(self, recipe: NetworkRecipe, rows: int, priors: Tensor) -> None:
         super().__init__()
@@ -137,9 +145,12 @@ class Network(nn.Module):
         self.dropout = nn.Dropout(recipe.dropout)
         self.output = nn.Linear(recipe.hidden, len(priors))
         self.output.bias.data = priors.logit(eps=1e-4)
+        self.own = nn.Parameter(torch.zeros(len(priors))) if recipe.guided else None
 
-    def forward(self, batch: Batch) -> Tensor:
+    def forward(self, batch: Batch | Bags) -> Tensor:
         vector = self.encoder(batch)
         hidden = nn.functional.gelu(self.hidden(layer_norm(vector, vector.shape[1:])))
         logits: Tensor = self.output(self.dropout(layer_norm(hidden, hidden.shape[1:])))
+        if self.own is not None and isinstance(batch, Bags) and batch.own is not None:
+            return logits.float().addcmul(self.own, batch.own)
         return logits

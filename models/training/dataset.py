@@ -1,6 +1,7 @@
 """An ontology's labelled molecules, and their features cached as arrays."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from molkind.base.files import replacing
 from molkind.chem.graphs import Integers
 from molkind.chem.molecule import Molecule
 from molkind.models.features import FEATURES_VERSION, Features, featurise
+from molkind.models.guided import Matches
 from molkind.ontology.corpus import Corpus
 from molkind.ontology.labels import label_matrix
 from molkind.ontology.ontology import Ontology, Rows
@@ -22,15 +24,23 @@ from molkind.ontology.ontology import Ontology, Rows
 _CHUNK = 128
 # A molecule whose rarest class has up to this many members is seen in every epoch.
 _RARE = 100
+# The programs are asked about this many molecules at a time, which are cached together.
+_ASKED = 16_384
+
+AskPrograms = Callable[[Rows], Matches]
 
 
 class Dataset:
     """`train` and `validation` are rows of the ontology. The test part is never read."""
 
     def __init__(
-        self, ontology: Ontology, class_ids: Sequence[str], train: Rows | None = None
+        self,
+        ontology: Ontology,
+        class_ids: Sequence[str],
+        ask: AskPrograms,
+        train: Rows | None = None,
     ) -> None:
-        self.ontology = ontology
+        self.ontology, self.ask = ontology, ask
         self.class_ids = list(class_ids)
         self.corpus = Corpus(ontology)
         whole = np.flatnonzero(ontology.in_parts("train") & self.corpus.valid)
@@ -72,6 +82,28 @@ class Dataset:
         sizes = self._arrays["sizes"][rows]
         shifts = self._starts[rows] - (sizes.cumsum() - sizes)
         return np.repeat(shifts, sizes) + np.arange(sizes.sum()), sizes
+
+    def tokens(self) -> Iterator[NDArray[np.uint32]]:
+        """The tokens of each of the ontology's rows. A row of the test part has none."""
+        for start, size in zip(self._starts, self._arrays["sizes"], strict=True):
+            yield self.features.tokens[start : start + size]
+
+    @cached_property
+    def matches(self) -> Matches:
+        """For each of the ontology's rows, the programs that say yes. The test part has none."""
+        matches: list[Collection[str]] = [()] * len(self.corpus.valid)
+        for rows in (
+            *np.split(self.train, range(_ASKED, len(self.train), _ASKED)),
+            self.validation,
+        ):
+            for row, yes in zip(rows.tolist(), self.ask(rows), strict=True):
+                matches[row] = tuple(map(sys.intern, yes))
+        return matches
+
+    @cached_property
+    def programs(self) -> list[str]:
+        """The programs that say yes to a training molecule."""
+        return sorted({term for row in self.train.tolist() for term in self.matches[row]})
 
     @cached_property
     def features(self) -> Features:
@@ -130,4 +162,6 @@ def balanced(dataset: Dataset, classes: int, members: int, seed: int) -> Dataset
             f"fewer than two classes have {members} training members of their own: "
             "ask --balanced for fewer members"
         )
-    return Dataset(dataset.ontology, list(chosen), np.concatenate(list(chosen.values())))
+    return Dataset(
+        dataset.ontology, list(chosen), dataset.ask, np.concatenate(list(chosen.values()))
+    )

@@ -32,7 +32,7 @@ class _Writer:
         self._constants: list[TensorProto] = []
         self._inputs: list[onnx.ValueInfoProto] = []
 
-    def input(self, name: str, kind: int, width: int) -> str:
+    def input(self, name: str, kind: int, width: int | str) -> str:
         self._inputs.append(helper.make_tensor_value_info(name, kind, ["rows", width]))
         return name
 
@@ -70,12 +70,14 @@ def export(network: Network, vocabulary: NDArray[np.uint32], folder: Path) -> No
     """Write `encoder.onnx`, `head.onnx` and `vocabulary.npy`."""
     np.save(folder / "vocabulary.npy", vocabulary)
     encoder, writer = network.encoder, _Writer()
-    tokens = writer.input("tokens", TensorProto.INT64, TOKENS)
+    # A guided network takes all of a molecule's tokens as one row.
+    length = TOKENS if network.own is None else "length"
+    tokens = writer.input("tokens", TensorProto.INT64, length)
     if isinstance(encoder, GraphEncoder):
         weights = np.ones(TOKENS)
         parts = _graph(writer, encoder, _embedded(writer, encoder.table.weight, tokens, weights))
     else:
-        shares = writer.input("shares", TensorProto.FLOAT, TOKENS)
+        shares = writer.input("shares", TensorProto.FLOAT, length)
         parts = _embedded(writer, encoder.table.weight, tokens, shares)
     writer.save(parts, encoder.width, folder / "encoder.onnx")
 
@@ -89,6 +91,9 @@ def export(network: Network, vocabulary: NDArray[np.uint32], folder: Path) -> No
     hidden = writer.op("Gelu", writer.linear(vector, network.hidden.weight, network.hidden.bias))
     hidden = writer.normalised(hidden, network.hidden.out_features)
     logits = writer.linear(hidden, network.output.weight, network.output.bias)
+    if network.own is not None:
+        own = writer.input("own", TensorProto.FLOAT, network.output.out_features)
+        logits = writer.op("Add", logits, writer.op("Mul", own, network.own))
     writer.save(logits, network.output.out_features, folder / "head.onnx")
 
 

@@ -7,16 +7,13 @@ import torch
 from numpy.typing import NDArray
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from molkind.models.features import TOKENS
-from molkind.models.training.architectures import Batch, GraphEncoder, Network
+from molkind.models.training.architectures import Bags, Batch, GraphEncoder, Network
 from molkind.models.training.dataset import Dataset
+from molkind.models.training.inputs import CountInputs, GraphInputs, GuidedInputs
 from molkind.models.training.loop import fit
 from molkind.models.training.recipes import NetworkRecipe, Run
 from molkind.models.training.tables import RowAdagrad
-from molkind.models.vocabulary import look_up
 from molkind.ontology.ontology import Rows
-
-_CHUNK = 100_000
 
 
 def choose_vocabulary(dataset: Dataset, size: int) -> NDArray[np.uint32]:
@@ -42,22 +39,20 @@ class Trainer:
     def __init__(self, dataset: Dataset, recipe: NetworkRecipe, run: Run) -> None:
         self.dataset, self.recipe, self.run = dataset, recipe, run
         self.vocabulary = choose_vocabulary(dataset, recipe.vocabulary)
-        tokens = dataset.features.tokens
-        self._tokens = np.empty(tokens.shape, dtype=np.int32)
-        for start in range(0, len(tokens), _CHUNK):
-            chunk = slice(start, start + _CHUNK)
-            self._tokens[chunk] = look_up(self.vocabulary, tokens[chunk])
+        self._inputs = (
+            GraphInputs if recipe.layers else GuidedInputs if recipe.guided else CountInputs
+        )(dataset, self.vocabulary)
         torch.manual_seed(run.seed)
         priors = torch.tensor(dataset.priors)
-        self.network = Network(recipe, TOKENS + len(self.vocabulary), priors).to(run.device)
+        self.network = Network(recipe, self._inputs.table_rows, priors)
+        if isinstance(self._inputs, GuidedInputs) and self.network.own is not None:
+            self.network.output.bias.data, self.network.own.data = self._inputs.starting_logits()
+        self.network.to(run.device)
         self._positive_weights = (priors**-recipe.positive_power).to(run.device)
 
-    def batch(self, rows: Rows) -> Batch:
+    def batch(self, rows: Rows) -> Batch | Bags:
         """The network's input for these molecules."""
-        lines, sizes = self.dataset.lines(rows)
-        features = self.dataset.features
-        arrays = self._tokens[lines], features.neighbours[lines], features.bonded[lines], sizes
-        return Batch(*(torch.from_numpy(array).to(self.run.device).long() for array in arrays))
+        return self._inputs.batch(rows, self.run.device)
 
     def fit(self, checkpoint: Path) -> float:
         """Train, and return the epochs done."""

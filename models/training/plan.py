@@ -14,10 +14,9 @@ from molkind.base.errors import MolkindError
 from molkind.base.files import read_versioned, replacing, write_versioned
 from molkind.models import bundle
 from molkind.models.features import ENVIRONMENTS, FEATURES_VERSION
-from molkind.models.predictions import part_probabilities
-from molkind.models.predictor import Predictor
+from molkind.models.predictions import row_probabilities
 from molkind.models.stored import write_card
-from molkind.models.training.dataset import Dataset, balanced
+from molkind.models.training.dataset import AskPrograms, Dataset, balanced
 from molkind.models.training.export import export
 from molkind.models.training.networks import Trainer
 from molkind.models.training.recipes import BASELINES, RECIPES, NetworkRecipe, Run
@@ -26,6 +25,7 @@ from molkind.ontology.ontology import Ontology
 from molkind.ontology.scores import Counts
 
 _BALANCED = (100, 25)
+_FEWEST_WITH_A_RULE = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,26 +47,34 @@ class Plan:
 class Trained:
     """A model's counts at probability 0.5: on the validation part, and on its classes' members."""
 
-    predictor: Predictor
+    predictor: bundle.Model
     everything: Counts
     members_only: Counts
 
 
-def train(ontology: Ontology, plan: Plan, output: Path) -> list[Trained]:
-    """Train each kind of model in turn. The same call resumes one that was interrupted."""
+def train(ontology: Ontology, plan: Plan, output: Path, ask: AskPrograms) -> list[Trained]:
+    """Train each kind of model in turn. The same call resumes one that was interrupted.
+
+    `ask` gives the programs' verdicts on some of the ontology's rows.
+    """
     class_ids = ontology.benchmark_classes(plan.min_members)
     if not class_ids:
         raise MolkindError(f"no class has {plan.min_members} members: lower --min-members")
     device = plan.device or ("cuda" if torch.cuda.is_available() else "cpu")
     if device == "cuda" and not torch.cuda.is_available():
         raise MolkindError("this torch sees no CUDA device: leave --device out to use the CPU")
-    whole = Dataset(ontology, class_ids)
+    whole = Dataset(ontology, class_ids, ask)
     _prepare(whole, output)
     for kind in plan.kinds:
         sampling = plan.balanced or (_BALANCED if kind in BASELINES else None)
         dataset = balanced(whole, *sampling, plan.seed) if sampling else whole
+        if kind == "guided" and not sampling:
+            dataset = _with_small_classes(whole)
         settings = (kind, {**asdict(plan), "kinds": None}, RECIPES.get(kind), device)
-        work = output / f".unfinished-{hashlib.sha256(repr(settings).encode()).hexdigest()[:8]}"
+        # A checkpoint is of no use once the table has other programs' rows.
+        programs = dataset.programs if kind == "guided" else []
+        key = hashlib.sha256(repr((settings, programs)).encode())
+        work = output / f".unfinished-{key.hexdigest()[:8]}"
         (work / kind).mkdir(parents=True, exist_ok=True)
         facts = _train_one(kind, dataset, plan, device, work)
         facts |= {"seed": plan.seed, "molecules": len(dataset.train)}
@@ -75,7 +83,16 @@ def train(ontology: Ontology, plan: Plan, output: Path) -> list[Trained]:
             (output / kind).rename(work / "replaced")
         (work / kind).rename(output / kind)
         shutil.rmtree(work)
-    return _scored([bundle.open_model(output / kind) for kind in plan.kinds], ontology)
+    return _scored([bundle.open_model(output / kind) for kind in plan.kinds], whole)
+
+
+def _with_small_classes(dataset: Dataset) -> Dataset:
+    """A program's verdict makes a class learnable from few members, and bounds it too."""
+    ontology, ruled = dataset.ontology, set(dataset.programs).difference(dataset.class_ids)
+    small = [term for term in ontology.benchmark_classes(_FEWEST_WITH_A_RULE) if term in ruled]
+    return Dataset(
+        ontology, dataset.class_ids + small, lambda rows: [dataset.matches[row] for row in rows]
+    )
 
 
 def _prepare(dataset: Dataset, output: Path) -> None:
@@ -125,6 +142,8 @@ def _train_one(kind: str, dataset: Dataset, plan: Plan, device: str, work: Path)
         epochs = trainer.fit(work / "checkpoint")
         export(trainer.network, trainer.vocabulary, work / kind)
         facts["features"] = FEATURES_VERSION
+        if recipe.guided:
+            facts["programs"] = dataset.programs
     else:
         from molkind.models.training.sequences import train_sequence_model
 
@@ -132,8 +151,9 @@ def _train_one(kind: str, dataset: Dataset, plan: Plan, device: str, work: Path)
     return facts | {"epochs": round(epochs, 1)}
 
 
-def _scored(predictors: Sequence[Predictor], ontology: Ontology) -> list[Trained]:
-    rows, tables = part_probabilities(predictors, ontology, "validation")
+def _scored(predictors: Sequence[bundle.Model], dataset: Dataset) -> list[Trained]:
+    ontology, rows = dataset.ontology, dataset.validation
+    tables = row_probabilities(predictors, dataset.corpus, rows, dataset.ask(rows))
     scored = []
     for predictor in predictors:
         predicted = tables[predictor.name] >= 0.5

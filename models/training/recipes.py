@@ -22,12 +22,16 @@ class Run:
 
 @dataclass(frozen=True, kw_only=True)
 class NetworkRecipe:
-    """A network on tokens: a gated graph network, or with no layers one on their counts."""
+    """A network on tokens: a gated graph network, or with no layers one on their counts.
+
+    A `guided` one counts each program's yes as a token too.
+    """
 
     epochs: float = 20
     vocabulary: int = 24_000
     width: int
     layers: int = 0
+    guided: bool = False
     pooled: int = 0
     hidden: int = 1024
     dropout: float = 0.1
@@ -58,6 +62,12 @@ RECIPES: dict[str, dict[str, NetworkRecipe | SequenceRecipe]] = {
     "fingerprint": {
         "small": NetworkRecipe(epochs=36, width=384),
         "large": NetworkRecipe(epochs=40, vocabulary=60_000, width=768, hidden=2048),
+    },
+    "guided": {
+        "small": NetworkRecipe(epochs=30, width=320, token_dropout=0.25, guided=True),
+        "large": NetworkRecipe(
+            epochs=40, vocabulary=60_000, width=768, hidden=2048, token_dropout=0.25, guided=True
+        ),
     },
     "graph": {
         "small": NetworkRecipe(

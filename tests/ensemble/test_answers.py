@@ -1,12 +1,15 @@
 """The shipped programs and models, joined."""
 
 import random
+import shutil
+from operator import attrgetter
 
 import numpy as np
 import pytest
 
 from molkind.base.errors import MolkindError
 from molkind.chem.parsing import parse
+from molkind.ensemble.calibration import fit_combiners
 from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.deciding import Case, Decider
 from molkind.ensemble.levels.placing import Placement
@@ -14,6 +17,7 @@ from molkind.ensemble.options import Options
 from molkind.ensemble.programs import Programs
 from molkind.ensemble.reasons import RULE_NOT_ASKED
 from molkind.ensemble.votes import ProgramVotes
+from molkind.models.bundle import SHIPPED
 
 TROPANE = "CN1C2CCC1CC(OC(=O)C(CO)c1ccccc1)C2"
 STRUCTURES = [
@@ -91,13 +95,54 @@ def test_curated_drops_a_weak_claim_below_unlikely_classes(own, above, held):
     assert (steroid in decision.basis) == held
 
 
+@pytest.mark.parametrize(
+    ("secondary", "primary", "matched", "direct"),
+    [
+        (0.25, 0.1, ["secondary alcohol", "primary alcohol"], "secondary alcohol"),
+        (0.1, 0.1, ["secondary alcohol", "primary alcohol"], "alcohol"),
+        (0.25, 0.1, ["primary alcohol"], "alcohol"),
+    ],
+)
+def test_curated_narrows_a_direct_class_to_a_fairly_likely_one_that_matches(
+    secondary, primary, matched, direct
+):
+    decider = Decider(Options(method="curated"), Programs())
+    resolve, columns = decider.hierarchy.resolve, decider.columns
+    sure = {resolve("alcohol"), *decider.consistency.above(resolve("alcohol"))}
+    scores = np.zeros((1, len(columns)))
+    scores[0, [columns[term] for term in sure]] = 0.99
+    scores[0, columns[resolve("secondary alcohol")]] = secondary
+    scores[0, columns[resolve("primary alcohol")]] = primary
+    said = ProgramVotes(sure.union(map(resolve, matched)) & decider.records.keys(), ())
+    [decision] = decider.decide([case(said)], scores)
+    assert decider.consistency.most_specific(decision.basis) == {resolve(direct)}
+
+
+def test_each_method_asks_its_own_networks():
+    def voters(**options):
+        return set(Classifier(Options(**options)).explain(parse(TROPANE), "alkaloid").votes)
+
+    assert voters() == {"programs", "guided"}
+    assert voters(method="neural") == {"fingerprint", "graph"}
+    everyone = {"programs", "fingerprint", "graph", "guided"}
+    assert voters(method="curated") == voters(combiner="vote") == everyone
+
+
+def test_a_folder_with_no_guided_network_serves_every_method(tmp_path, starter):
+    folder = shutil.copytree(SHIPPED, tmp_path / "mine", ignore=shutil.ignore_patterns("guided"))
+    fit_combiners(starter, folder, None)
+    for method in "default", "curated", "neural":
+        result = classify(TROPANE, models=folder, method=method)
+        assert "alkaloid" in result
+        assert "graph" in result.versions["models"]
+
+
 def test_restricting_the_classes_changes_no_verdict():
+    facts = attrgetter("basis", "reason", "probability")
     whole = {found.id: found for found in classify(TROPANE).classes}
     for term in [*list(whole)[::8], "CHEBI:35341"]:
-        found = [
-            (one.id, one.basis, one.reason) for one in classify(TROPANE, classes=(term,)).classes
-        ]
-        assert found == ([(term, whole[term].basis, whole[term].reason)] if term in whole else [])
+        found = {one.id: facts(one) for one in classify(TROPANE, classes=(term,)).classes}
+        assert found == ({term: facts(whole[term])} if term in whole else {})
 
 
 def test_the_threshold_trades_precision_for_recall():

@@ -16,7 +16,9 @@ CLASSES = ["A:1", "A:2", "A:3"]
 HIERARCHY = Hierarchy(dict(zip(CLASSES, CLASSES, strict=True)), dict.fromkeys(CLASSES, ()))
 MODEL = SimpleNamespace(name="model", class_ids=CLASSES)
 BUNDLE = SimpleNamespace(class_ids=CLASSES, members=np.array([100] * 3), predictors=[MODEL])
-MODELS = SimpleNamespace(predictors=[MODEL], names=["model"], bundle=BUNDLE)
+MODELS = SimpleNamespace(
+    predictors=[MODEL], own=[MODEL], panel="joint", names=["model"], bundle=BUNDLE
+)
 
 
 def table_with(source_hash):

@@ -12,7 +12,7 @@ from molkind.ensemble.classifier import Classifier
 from molkind.ensemble.options import Options
 from molkind.ensemble.ranking.readings import Claims, Reading, write_readings
 from molkind.eval import measures
-from molkind.eval.answers import incidence
+from molkind.models.incidence import incidence
 from molkind.ontology.ontology import STARTER
 
 
@@ -59,6 +59,11 @@ def test_the_report_counts_what_the_classifier_answers(report, starter, method):
             len(given - filed),
             len(filed - given),
         )
+
+
+def test_agreement_pools_the_classes_of_all_molecules():
+    scores = measures.agreement([{"a", "b", "c"}, {"d"}], [("a", "x"), ("d", "y", "z")])
+    assert (scores.precision, scores.recall) == (2 / 4, 2 / 5)
 
 
 def test_class_sets_and_outside_sets(folder, report):

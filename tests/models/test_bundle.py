@@ -8,9 +8,9 @@ from rewriting import rewritings
 
 from molkind.base.errors import MolkindError
 from molkind.chem.parsing import parse
-from molkind.models.bundle import SHIPPED, Bundle
+from molkind.ensemble.programs import Programs
+from molkind.models.bundle import SHIPPED, Bundle, open_model, predict
 from molkind.models.novelty import UNFAMILIAR
-from molkind.models.predictor import Predictor
 
 SULFONAMIDE = "CCCCCCc1ccc(cc1)S(=O)(=O)NCC"
 STRUCTURES = [
@@ -29,6 +29,19 @@ def bundle():
     return Bundle()
 
 
+@pytest.fixture(scope="module")
+def asked():
+    """A model's probabilities for some SMILES, given the shipped programs' verdicts."""
+    programs = Programs()
+
+    def ask(model, structures):
+        molecules = list(map(parse, structures))
+        outcomes = programs.members(molecules, frozenset(programs.records))
+        return predict(model, molecules, [one.verdicts for one in outcomes])
+
+    return ask
+
+
 @pytest.mark.parametrize(
     ("smiles", "member_of", "not_of"),
     [
@@ -38,22 +51,30 @@ def bundle():
         ("COc1ccc(cc1F)-c1cc(=O)c2c(O)cc(O)cc2o1", "flavones", "isoflavones"),
     ],
 )
-def test_shipped_networks_know_plain_classes(bundle, smiles, member_of, not_of):
+def test_shipped_networks_know_plain_classes(bundle, asked, smiles, member_of, not_of):
     yes, no = map(bundle.hierarchy.resolve, (member_of, not_of))
     for predictor in bundle.predictors:
-        chances = dict(zip(predictor.class_ids, predictor.predict([parse(smiles)])[0], strict=True))
+        chances = dict(zip(predictor.class_ids, asked(predictor, [smiles])[0], strict=True))
         assert chances[yes] > 0.5 > chances[no]
 
 
-def test_answers_depend_on_neither_batch_nor_spelling(bundle):
+def test_answers_depend_on_neither_batch_nor_spelling(bundle, asked):
     for predictor in bundle.predictors:
-        assert isinstance(predictor, Predictor)
-        together = predictor.predict([parse(smiles) for smiles in STRUCTURES])
+        together = asked(predictor, STRUCTURES)
         assert together.dtype == np.float32
-        assert predictor.predict([]).shape == (0, len(bundle.class_ids))
+        assert asked(predictor, []).shape == (0, len(predictor.class_ids))
         for smiles, expected in zip(STRUCTURES, together, strict=True):
             for text in rewritings(smiles):
-                assert np.array_equal(predictor.predict([parse(text)])[0], expected)
+                assert np.array_equal(asked(predictor, [text])[0], expected)
+
+
+def test_the_guided_network_heeds_the_programs_that_it_knows_and_no_others(bundle):
+    network, sulfonamide = open_model(SHIPPED / "guided"), bundle.hierarchy.resolve("sulfonamide")
+    matches = [[], [sulfonamide], [sulfonamide, "MINE:1"]]
+    no, yes, with_new = network.predict([parse(SULFONAMIDE)] * 3, matches)
+    column = network.class_ids.index(sulfonamide)
+    assert yes[column] > no[column]
+    assert np.array_equal(yes, with_new)
 
 
 def test_novelty(bundle):
@@ -69,10 +90,10 @@ def test_the_group_drives_its_class(bundle):
 
 
 def test_shipped_models_are_small_and_need_no_torch():
-    assert sum(path.stat().st_size for path in SHIPPED.rglob("*.*")) < 25_000_000
+    assert sum(path.stat().st_size for path in SHIPPED.rglob("*.*")) < 33_000_000
     script = (
-        "import sys; from molkind.models.bundle import Bundle; from molkind.chem.parsing import parse;"
-        "[one.predict([parse('CCO')]) for one in Bundle().predictors];"
+        "import sys; from molkind.models.bundle import Bundle, predict; from molkind.chem.parsing import parse;"
+        "[predict(one, [parse('CCO')], [()]) for one in Bundle().predictors];"
         "print({'torch', 'sklearn', 'scipy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

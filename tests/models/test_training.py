@@ -6,8 +6,13 @@ import torch
 from click.testing import CliRunner
 from sklearn.metrics import roc_auc_score
 
+from molkind.base.errors import MolkindError
+from molkind.chem.parsing import parse
 from molkind.cli import main
-from molkind.models.bundle import Bundle, open_model
+from molkind.ensemble.classifier import Classifier
+from molkind.ensemble.options import Options
+from molkind.ensemble.verdicts import shipped_matches
+from molkind.models.bundle import Bundle, open_model, predict
 from molkind.models.features import FEATURES_VERSION
 from molkind.models.stored import write_card
 from molkind.models.training import loop
@@ -29,12 +34,17 @@ def one_thread():
 
 @pytest.fixture(scope="module")
 def dataset(starter):
-    return Dataset(starter, starter.benchmark_classes(10))
+    return Dataset(starter, starter.benchmark_classes(10), shipped_matches(starter))
 
 
 def train(folder, *options):
     arguments = ["train", "--ontology", "starter", "--output", str(folder), "--min-members", "10"]
     return CliRunner().invoke(main, [*arguments, *options], catch_exceptions=False)
+
+
+def predicted(folder, dataset):
+    rows = dataset.validation
+    return predict(open_model(folder), dataset.molecules(rows), dataset.ask(rows))
 
 
 @pytest.mark.parametrize("kind", RECIPES)
@@ -44,7 +54,7 @@ def test_each_network_learns(tmp_path, dataset, kind):
     assert bundle.class_ids == dataset.class_ids
     assert bundle.members.tolist() == dataset.labels(dataset.train).sum(axis=0).tolist()
     filed = dataset.labels(dataset.validation)
-    table = open_model(bundle.folder / kind).predict(dataset.molecules(dataset.validation))
+    table = predicted(bundle.folder / kind, dataset)
     varied = filed.any(axis=0) & ~filed.all(axis=0)
     assert roc_auc_score(filed[:, varied], table[:, varied]) > 0.75
     score = Counts.of(table >= 0.5, filed).macro().f1
@@ -52,11 +62,38 @@ def test_each_network_learns(tmp_path, dataset, kind):
     assert not list(tmp_path.glob(".*"))
 
 
+@pytest.mark.parametrize("kind", RECIPES)
+def test_each_large_recipe_trains_and_answers(tmp_path, kind):
+    train(tmp_path, "--model", kind, "--size", "large", "--device", "cpu", "--epochs", "0.2")
+    model = open_model(tmp_path / kind)
+    assert model.card["recipe"]["width"] == RECIPES[kind]["large"].width
+    [result] = Classifier(Options(models=tmp_path, method="curated")).classify([parse("CCO")])
+    assert result.warnings == []
+    assert 0 < max(one.probability or 0 for one in result.classes) <= 1
+
+
+def test_a_sequence_model_says_when_it_cuts_a_smiles(tmp_path):
+    train(tmp_path, "--model", "lstm", "--epochs", "0.2")
+    whole, cut = Classifier(Options(models=tmp_path)).classify([parse("C" * 159), parse("C" * 160)])
+    assert whole.warnings == []
+    assert cut.warnings == ["the model lstm read only 159 of the 160 tokens of the SMILES"]
+
+
+def test_a_guided_network_learns_small_classes_that_have_a_rule(tmp_path, starter):
+    train(tmp_path, "--model", "guided", "--min-members", "30", "--epochs", "1")
+    bundle = Bundle(tmp_path)
+    small = set(bundle.predictors[0].class_ids).difference(bundle.class_ids)
+    assert small
+    assert small <= set(starter.benchmark_classes(10)) & Classifier().programs.records.keys()
+    with pytest.raises(MolkindError, match="without programs"):
+        Classifier(Options(models=tmp_path, method="neural"))
+
+
 @pytest.mark.parametrize("kind", BASELINES)
 def test_each_baseline_beats_chance(tmp_path, dataset, kind):
     train(tmp_path, "--model", kind, "--balanced", "8", "8")
     [model] = Bundle(tmp_path).predictors
-    filed = Dataset(dataset.ontology, model.class_ids).labels(dataset.validation)
+    filed = Dataset(dataset.ontology, model.class_ids, dataset.ask).labels(dataset.validation)
     best = model.predict(dataset.molecules(dataset.validation)).argmax(axis=1)
     members = filed.any(axis=1)
     assert filed[members, best[members]].mean() > 2 * filed[members].mean()
@@ -71,15 +108,16 @@ def test_balanced_sampling(dataset):
     assert sizes[0] == dataset.members[dataset.members >= 9].min()
 
 
-@pytest.mark.parametrize("recipe", [TINY, replace(TINY, layers=0)])
-def test_the_exported_network_is_the_trained_one(tmp_path, dataset, recipe):
+@pytest.mark.parametrize("kind", ["graph", "fingerprint", "guided"])
+def test_the_exported_network_is_the_trained_one(tmp_path, dataset, kind):
+    recipe = replace(TINY, layers=2 * (kind == "graph"), guided=kind == "guided")
     trainer = Trainer(dataset, recipe, Run(epochs=2))
     trainer.fit(tmp_path / "checkpoint")
     export(trainer.network, trainer.vocabulary, tmp_path)
-    facts = {"kind": "graph" if recipe.layers else "fingerprint", "features": FEATURES_VERSION}
+    facts = {"kind": kind, "features": FEATURES_VERSION, "programs": dataset.programs}
     write_card(tmp_path, dataset.class_ids, facts)
     expected = trainer.network(trainer.batch(dataset.validation)).sigmoid().detach().numpy()
-    found = open_model(tmp_path).predict(dataset.molecules(dataset.validation))
+    found = predicted(tmp_path, dataset)
     np.testing.assert_allclose(found, expected, atol=0.03)
 
 
