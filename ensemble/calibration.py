@@ -14,7 +14,14 @@ from molkind.base.errors import MolkindError
 from molkind.base.files import write_versioned
 from molkind.ensemble import combiners
 from molkind.ensemble.classifier import Classifier
-from molkind.ensemble.combiners import OWN_TERMS, Floats, cells_of, logistic, program_hash
+from molkind.ensemble.combiners import (
+    OWN_TERMS,
+    Floats,
+    cells_of,
+    logistic,
+    program_hash,
+    usual_thresholds,
+)
 from molkind.ensemble.models import Models, panels_of
 from molkind.ensemble.options import Options
 from molkind.ensemble.programs import Programs
@@ -34,6 +41,8 @@ from molkind.ontology.scores import Counts
 _SHRINKAGE = {"constant": 10.0, "mean logit": 100.0, "yes": 6.0}
 # With no data, the shared weights take the models' mean logit, plus or minus 2 for a program.
 _PRIOR = {"mean logit": 1.0, "yes": 2.0, "no": -2.0}
+# The usual threshold counts for as much as one member that is found.
+_USUAL_WEIGHT, _LOWEST_THRESHOLD = 2, 0.15
 _ENOUGH_EXAMPLES = 5_000
 
 
@@ -63,13 +72,16 @@ def fit_combiners(ontology: Ontology, folder: Path | None, registry: Path | None
         votes = class_table.votes(said if records else [ProgramVotes((), ())] * len(rows), tables)
         filed = label_matrix(ontology, class_table.class_ids)[rows].toarray()
         known = np.array([term in ontology for term in class_table.class_ids])
-        weights, own = fit(votes, class_table, filed, known)
+        weights, own, thresholds = fit(votes, class_table, filed, known)
         shared[panel] = weights.round(4).tolist()
         fitted[panel] = {
             term: [program_hash(class_table, term), *own[column].round(3).tolist()]
             for term, column in class_table.columns.items()
             if own[column].any()
         }
+        fitted[f"{panel} thresholds"] = dict(
+            zip(class_table.class_ids, thresholds.round(2).tolist(), strict=False)
+        )
         if panel == "joint":
             learned = filed[:, : class_table.learned]
             f1 = np.array([Counts.of(sheet >= 0.5, learned).f1 for sheet in votes.models]).round(3)
@@ -106,8 +118,11 @@ def _written(path: Path, version: int, tables: Mapping[str, Any]) -> Path:
 
 def fit(
     votes: Votes, class_table: ClassTable, filed: NDArray[np.bool_], known: NDArray[np.bool_]
-) -> tuple[Floats, Floats]:
-    """The shared weights, and what each class adds to them. Only `known` classes have labels."""
+) -> tuple[Floats, Floats, Floats]:
+    """The shared weights, what each class adds to them, and the learned classes' thresholds.
+
+    Only `known` classes have labels.
+    """
     cells = cells_of(votes, class_table, _without_these(class_table.counts, votes, filed))
     kept = np.flatnonzero(known[cells.columns])
     kept = kept[np.argsort(cells.columns[kept], kind="stable")]
@@ -121,10 +136,24 @@ def fit(
     shared = prior + _regression(terms, labels, terms @ prior, np.ones(len(prior)), importance)
     offsets, own_terms = terms @ shared, terms[:, : len(OWN_TERMS)]
     own = np.zeros((len(class_table.class_ids), len(OWN_TERMS)))
-    bounds = np.searchsorted(columns, np.arange(len(own) + 1))
+    thresholds = usual_thresholds(class_table)[: class_table.learned]
+    bounds = np.searchsorted(columns, np.arange(len(thresholds) + 1))
     for column, part in enumerate(map(slice, bounds, bounds[1:])):
         own[column] = _regression(own_terms[part], labels[part], offsets[part], shrinkage)
-    return shared, own
+        chances = logistic(offsets[part] + own_terms[part] @ own[column])
+        thresholds[column] = best_threshold(chances, thresholds[column])
+    return shared, own, thresholds
+
+
+def best_threshold(chances: Floats, usual: float) -> float:
+    """The threshold at which a class can expect its best F1, which is half of that F1.
+
+    It rests on the chances and not on the labels, of which a small class has too few. With few
+    likely members it stays near the `usual` one.
+    """
+    hits = np.append(0, np.sort(chances)[::-1].cumsum())
+    halves = (hits + _USUAL_WEIGHT * usual) / (np.arange(len(hits)) + hits[-1] + _USUAL_WEIGHT)
+    return max(float(halves.max()), _LOWEST_THRESHOLD)
 
 
 def _without_these(counts: Floats, votes: Votes, filed: NDArray[np.bool_]) -> Floats:

@@ -103,8 +103,10 @@ class Calibrated:
         for term, (program, *own) in calibration[table].items():
             if term in class_table.columns and program == program_hash(class_table, term):
                 self.weights[class_table.columns[term], : len(OWN_TERMS)] += own
-        # F1 is highest at a threshold of half of itself, and small classes have a lower F1.
-        self.thresholds = np.interp(np.log10(class_table.members.clip(1)), (2, 3), (0.3, 0.45))
+        self.thresholds = usual_thresholds(class_table)
+        for term, threshold in calibration.get(f"{table} thresholds", {}).items():
+            if term in class_table.columns:
+                self.thresholds[class_table.columns[term]] = threshold
 
     def scores(self, votes: Votes) -> Floats:
         """Molecules by classes; NaN where no model votes."""
@@ -144,6 +146,11 @@ class Vote:
         weighted = signed * self._trust[:, None, learned]
         shares = weighted.clip(0).sum(axis=0) / np.abs(weighted).sum(axis=0).clip(1e-12)
         return votes.widened(shares)
+
+
+def usual_thresholds(class_table: ClassTable) -> Floats:
+    """F1 is highest at a threshold of half of itself, and small classes have a lower F1."""
+    return np.interp(np.log10(class_table.members.clip(1)), (2, 3), (0.3, 0.45))
 
 
 def program_hash(class_table: ClassTable, class_id: str) -> str | None:

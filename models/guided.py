@@ -24,17 +24,16 @@ class GuidedNetwork(StoredNetwork):
 
     def predict(self, molecules: Sequence[Molecule], matches: Matches) -> Probabilities:
         """Molecules by classes."""
-        rows, columns = self._rows, self._columns
+        rows, sums = self._rows, []
         own = np.zeros((len(molecules), len(self.class_ids)), dtype=np.float32)
-        sums = []
         for features, yes, own_yes in zip(features_of(molecules), matches, own, strict=True):
             tokens, weights = count_tokens(self._vocabulary, features.tokens)
-            programs = sorted([rows[term] for term in yes if term in rows])
-            own_yes[columns[programs][columns[programs] >= 0]] = 1
-            inputs: dict[str, NDArray[np.generic]] = {
-                "tokens": np.append(tokens, np.array(programs, dtype=np.int64))[None],
-                "shares": np.append(weights, np.full(len(programs), YES_WEIGHT, np.float32))[None],
-            }
+            programs = np.array(sorted([rows[term] for term in yes if term in rows]), np.int64)
+            columns = self._columns[programs]
+            own_yes[columns[columns >= 0]] = 1
+            shares = np.full((1, len(tokens) + len(programs)), YES_WEIGHT, dtype=np.float32)
+            shares[0, : len(tokens)] = weights
+            inputs = {"tokens": np.concatenate([tokens, programs])[None], "shares": shares}
             sums.append(self._encoder.run(None, inputs)[0])
         if not sums:
             return own

@@ -64,7 +64,7 @@ RECIPES: dict[str, dict[str, NetworkRecipe | SequenceRecipe]] = {
         "large": NetworkRecipe(epochs=40, vocabulary=60_000, width=768, hidden=2048),
     },
     "guided": {
-        "small": NetworkRecipe(epochs=30, width=320, token_dropout=0.25, guided=True),
+        "small": NetworkRecipe(epochs=30, width=320, hidden=640, token_dropout=0.25, guided=True),
         "large": NetworkRecipe(
             epochs=40, vocabulary=60_000, width=768, hidden=2048, token_dropout=0.25, guided=True
         ),

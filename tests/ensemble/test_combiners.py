@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from molkind.base.errors import MolkindError
-from molkind.ensemble.calibration import fit
+from molkind.ensemble.calibration import best_threshold, fit
 from molkind.ensemble.combiners import Calibrated, Vote, logistic, read_calibration
 from molkind.ensemble.votes import ClassTable, ProgramVotes
 from molkind.ontology.hierarchy import Hierarchy
@@ -41,7 +41,7 @@ def fitted():
     votes = class_table.votes(
         [ProgramVotes(["A:3"] * int(one), ()) for one in matched], {"model": logistic(logits)}
     )
-    shared, own = fit(votes, class_table, filed, np.ones(3, dtype=bool))
+    shared, own, _ = fit(votes, class_table, filed, np.ones(3, dtype=bool))
     own = {
         term: [hashed, *row]
         for term, hashed, row in zip(CLASSES, [None, None, "first"], own, strict=True)
@@ -63,6 +63,19 @@ def test_probabilities_are_calibrated(fitted):
     )
     assert yes == pytest.approx([0.269, 0.731, 0.9], abs=0.04)
     assert no[2] == pytest.approx(0.1, abs=0.04)
+
+
+@pytest.mark.parametrize("spread", [1, 4])
+def test_the_threshold_gives_nearly_the_best_f1(spread):
+    generator = np.random.default_rng(0)
+    chances = logistic(generator.normal(-2, spread, 20_000))
+    filed = generator.random(len(chances)) < chances
+
+    def f1(threshold):
+        return 2 * filed[chances > threshold].sum() / (filed.sum() + (chances > threshold).sum())
+
+    assert f1(best_threshold(chances, 0.3)) > max(map(f1, np.arange(0.05, 1, 0.05))) - 0.003
+    assert best_threshold(chances[:0], 0.3) == 0.3
 
 
 def test_a_newer_program_gets_the_shared_weights(fitted):
