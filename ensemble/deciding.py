@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from itertools import compress
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -51,6 +51,15 @@ class Decision(NamedTuple):
 
     basis: dict[str, str]
     dropped: dict[str, Obstacle]
+
+
+class _Place(NamedTuple):
+    """Where a class lies. A subclass has a lower `height`, and so is sorted first."""
+
+    height: int
+    column: int
+    class_id: str
+    parents: tuple[str, ...]
 
 
 def cases_of(
@@ -113,6 +122,7 @@ class Decider:
         as_filed = method in ("curated", "neural")
         self._weighs_ancestors = as_filed and options.combiner == "calibrated"
         self.consistency = Consistency(self.hierarchy, self.covered, waived=as_filed)
+        self._places = cache(self._place)
         # The classes that a program decides alone.
         self.decided = frozenset(
             term for term, one in self.records.items() if one.declaration.exact and not as_filed
@@ -163,17 +173,26 @@ class Decider:
         return votes
 
     def probabilities(self, class_ids: Collection[str], scores: Floats) -> dict[str, float]:
-        """The calibrated chances. A class is at least as likely as its subclasses among these."""
+        """The calibrated chances of an answer's classes. None is below that of a subclass."""
         if not self.models or not isinstance(self._combiner, Calibrated):
             return {}
-        own = scores[[self.columns[term] for term in class_ids]].round(_DIGITS)
-        scored = list(compress(zip(own.tolist(), class_ids, strict=True), ~np.isnan(own)))
+        places = sorted(map(self._places, class_ids))
+        own = scores.take([place.column for place in places]).round(_DIGITS).tolist()
         chances: dict[str, float] = {}
-        for chance, term in sorted(scored, reverse=True):
-            if term not in chances:
-                chances[term] = chance
-                chances |= dict.fromkeys(self.consistency.above(term).difference(chances), chance)
-        return {term: chances[term] for _, term in scored}
+        below: dict[str, float] = {}
+        for (_, _, term, parents), chance in zip(places, own, strict=True):
+            highest = below.get(term, 0.0)
+            if not math.isnan(chance):
+                chances[term] = highest = chance if chance > highest else highest
+            for parent in parents:
+                if below.get(parent, 0.0) < highest:
+                    below[parent] = highest
+        return chances
+
+    def _place(self, class_id: str) -> _Place:
+        above = self.consistency.above(class_id)
+        parents = tuple(self.consistency.most_specific(above))
+        return _Place(-len(above), self.columns[class_id], class_id, parents)
 
     def _decision(self, case: Case, scores: Floats, claimed: NDArray[np.bool_]) -> Decision:
         _, said, placement = case

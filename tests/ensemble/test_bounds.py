@@ -23,6 +23,13 @@ ABSURD = [
     ("CCCCCC", "steroid"),
     ("CN(C)CCC=C1c2ccccc2COc2ccccc21", "dibenzooxazepine"),
     ("CCC(C)O", "racemate"),
+    ("O=C1CCCC(O)CC(OS(=O)(=O)O)CCN1", "keratan 6'-sulfate"),
+    ("CC1CCCCC=CC(OC2OC(C)C(O)C(N)C2O)CC(O)CC(=O)O1", "aminoglycoside antibiotic"),
+    ("CC(=O)CCC(=O)[O-]", "6-oxo monocarboxylic acid anion"),
+    ("CC(C)=CCCC(C)=CC=O", "apo carotenoid"),
+    ("NC(=O)CN1CCCC1=O", "pyrrolidinecarboxamide"),
+    ("C=C1CCC2C(=C)C(=O)OC2C2C(=C)CCC12", "naphthofuran"),
+    ("c1ccc2c(c1)ccc1ccccc12", "anthracenes"),
 ]
 
 
