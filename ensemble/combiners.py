@@ -150,7 +150,7 @@ class Vote:
 
 def usual_thresholds(class_table: ClassTable) -> Floats:
     """F1 is highest at a threshold of half of itself, and small classes have a lower F1."""
-    return np.interp(np.log10(class_table.members.clip(1)), (2, 3), (0.3, 0.45))
+    return np.asarray(np.interp(np.log10(class_table.members.clip(1)), (2, 3), (0.3, 0.45)))
 
 
 def program_hash(class_table: ClassTable, class_id: str) -> str | None:
