@@ -24,7 +24,7 @@ _DIGITS = 3
 # How much of its ancestors' shortfalls, below their thresholds, a claim must make up for.
 _BURDEN = 0.2
 # In `curated`, the chance from which a program's yes takes the place of a broader direct class.
-_NARROWING = 0.2
+_NARROWING = 0.25
 # In the default answer, the chance of being filed that confirms an indicative program's yes; that
 # lets a class rest on the networks alone; and that outweighs a program's no, or the origin model's
 # "synthetic".
@@ -238,6 +238,9 @@ class Decider:
         narrower = []
         for term in matched:
             score = scores[self.columns[term]]
+            if not self._class_table.members[self.columns[term]]:
+                # Bulk entries are seldom filed in a small class, but curators' own entries are.
+                score = np.fmax(score, self._precision(term))
             if score > _NARROWING and term not in held and not direct.isdisjoint(above(term)):
                 likely = score - _BURDEN / 2 * self._shortfall(above(term) - held, scores)
                 if likely > _NARROWING and not self._barred(term, case):

@@ -98,9 +98,9 @@ def test_curated_drops_a_weak_claim_below_unlikely_classes(own, above, held):
 @pytest.mark.parametrize(
     ("secondary", "primary", "matched", "direct"),
     [
-        (0.25, 0.1, ["secondary alcohol", "primary alcohol"], "secondary alcohol"),
+        (0.28, 0.1, ["secondary alcohol", "primary alcohol"], "secondary alcohol"),
         (0.1, 0.1, ["secondary alcohol", "primary alcohol"], "alcohol"),
-        (0.25, 0.1, ["primary alcohol"], "alcohol"),
+        (0.28, 0.1, ["primary alcohol"], "alcohol"),
     ],
 )
 def test_curated_narrows_a_direct_class_to_a_fairly_likely_one_that_matches(

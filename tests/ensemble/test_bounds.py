@@ -17,6 +17,7 @@ TRITERPENOID = "CC1(C)CCC2(C)CCC3(C)C(=CCC4C5(C)CCC(O)C(C)(C)C5CCC43C)C2C1"
 ABSURD = [
     (GLUCOSE, "macromolecule"),
     (GLUCOSE, "homopolysaccharide"),
+    (GLUCOSE, "glycan"),
     (TRITERPENOID, "sesquiterpenoid"),
     ("CC(C)Cc1ccc(cc1)C(C)C(=O)O", "lipid"),
     ("CC(=CC(=O)O)C(=O)O", "organic group"),
