@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from molkind.programs.cases import Answer, ruling
+from molkind.programs.cases import Answer, is_correction, ruling
 from molkind.synth.ledger.attempts import Question
 
 # A molecule that so many reviewers cannot decide is left undecided.
@@ -17,8 +17,8 @@ def can_be_disputed(answers: Sequence[Answer]) -> bool:
 
 
 def is_open(question: Question, answers: Sequence[Answer]) -> bool:
-    """Whether the question needs another reviewer. A "?" passes it on to the next."""
+    """Whether it needs another reviewer. A "?" passes it on, unless that is a correction."""
     member = ruling(answers)
     if member is None:
-        return len(answers) < _UNDECIDED
+        return len(answers) < _UNDECIDED and not any(map(is_correction, answers))
     return question.purpose == "dispute" and member != question.verdict and can_be_disputed(answers)

@@ -27,6 +27,8 @@ from molkind.programs.registry import Registry, write_manifest
 from molkind.synth.judging.acceptance import accept_waiting
 from molkind.synth.judging.reviewing.review import claim_reviews, notes_by_number
 from molkind.synth.judging.submission import Author, submit
+from molkind.synth.ledger.attempts import Question
+from molkind.synth.ledger.opinions import is_open
 from molkind.synth.own_classes import convert
 from molkind.synth.shipping.promotion import promote
 from molkind.synth.shipping.writer import update_registry
@@ -307,3 +309,9 @@ def test_a_reviewers_remark_stays_with_the_molecules_that_it_is_about():
     notes = notes_by_number("all are small; 1, 3 an ester; no ether; 2 a radical", [1, 2, 3, 4])
     assert notes[1] == notes[3] == "all are small; an ester; no ether"
     assert (notes[2], notes[4]) == ("all are small; a radical", "all are small")
+
+
+def test_a_case_that_a_maintainer_leaves_undecided_is_not_asked_again():
+    question = Question("CCO", "", "CCO", "C2H6O", True, "")
+    assert is_open(question, [Answer("a reviewer", None)])
+    assert not is_open(question, [Answer("a maintainer", None, "corrected: the sources differ")])
