@@ -2,6 +2,7 @@ import pytest
 from rewriting import shuffled
 
 from molkind.chem.parsing import parse
+from molkind.chem.terpenoids.derived import derived_frames
 from molkind.chem.terpenoids.natural_products import (
     SYNTHETIC_GROUP,
     carotenoid_skeleton,
@@ -30,6 +31,23 @@ def test_a_group_counts_only_on_the_skeleton():
         (True, "has a p-menthane carbon skeleton, with a ketone"),
         (False, "has a p-menthane carbon skeleton, but no ketone on it"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("smiles", "carbons"),
+    [
+        (MENTHONE, [10]),
+        ("CCC1CCC(C)CC1=O", [9]),
+        ("CC(C)C1CCCCC1=O", []),
+        ("CCC1CCC(C(C)C)C(=O)C1", [11]),
+        ("CC1CCC(C(C)(C)c2ccccc2)C(O)C1", [16]),
+        ("CC(C)CCCC(C)C1CCC(C)CC1", []),
+        ("CC(C)C1CCC2(C)CC2C1", []),
+    ],
+)
+def test_a_derived_skeleton_loses_a_geminal_methyl_or_gains_a_few_carbons(smiles, carbons):
+    for molecule in [parse(smiles), *shuffled(smiles)]:
+        assert [frame.carbons for frame in derived_frames(molecule, MENTHANE)] == carbons
 
 
 def test_terpenoid_size():
