@@ -1,9 +1,9 @@
-"""A compound with an unfused, unsaturated five-membered ring that holds nitrogen, other than a
-plain pyrroline.
-"""
+"""An unfused, unsaturated ring of five atoms with nitrogen. With no other heteroatom it is aromatic."""
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.rings.families import ring
+
+AZOLE_RING = "[#7]1~*~*~*~*~1"
 
 
 @program(
@@ -12,20 +12,16 @@ from molkind.chem.rings.families import ring
     exact=True,
     scope="contains",
     within="organonitrogen heterocyclic compound",
-    screen="[#7]1~*~*~*~*~1",
+    screen=AZOLE_RING,
 )
 def classify(molecule: Molecule) -> Verdict:
     return (
-        ring(molecule, "azole", "[#7]1~*~*~*~*~1", drawn=True)
+        ring(molecule, "azole", AZOLE_RING, drawn=True)
         .unfused_but_for_macrocycles()
         .unsaturated()
         .pick(
-            lambda core: (
-                len(core.unsaturated_atoms) > 2
-                or core.bears("[OX1]")
-                or len(molecule.find("[!#6]").intersection(core.atoms)) > 1
-            ),
-            "it is only a pyrroline",
+            lambda core: core.aromatic or len(molecule.find("[!#6]").intersection(core.atoms)) > 1,
+            "it has one heteroatom and is not aromatic",
         )
         .decide()
     )

@@ -4,6 +4,8 @@ from molkind.chem import Molecule, Verdict, program
 from molkind.chem.rings.families import skeleton
 from molkind.chem.rings.systems import small_rings
 
+TETRAHYDROISOQUINOLINE = "[CX4]1N[CX4][CX4]c2ccccc12"
+
 
 @program(
     "CHEBI:26901",
@@ -11,13 +13,11 @@ from molkind.chem.rings.systems import small_rings
     exact=True,
     scope="contains",
     within=("organic heteropolycyclic compound", "organonitrogen heterocyclic compound"),
-    screen="[CX4]1N[CX4][CX4]c2ccccc12",
+    screen=TETRAHYDROISOQUINOLINE,
 )
 def classify(molecule: Molecule) -> Verdict:
     return (
-        skeleton(
-            molecule, "1,2,3,4-tetrahydroisoquinoline", "[CX4]1N[CX4][CX4]c2ccccc12", drawn=True
-        )
+        skeleton(molecule, "1,2,3,4-tetrahydroisoquinoline", TETRAHYDROISOQUINOLINE, drawn=True)
         .bearing("benzyl group", "[CX4]c1ccccc1", on="[CX4]")
         .pick(
             lambda core: all(

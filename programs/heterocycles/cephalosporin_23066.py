@@ -3,6 +3,8 @@
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.rings.families import skeleton
 
+CEPHEM_CORE = "S1CC=C(C(=O)[#8])N2C(=O)C([#7])C12"
+
 
 @program(
     "CHEBI:23066",
@@ -10,13 +12,13 @@ from molkind.chem.rings.families import skeleton
     exact=True,
     scope="is",
     within="cephem",
-    screen="S1CC=C(C(=O)[#8])N2C(=O)C([#7])C12",
+    screen=CEPHEM_CORE,
 )
 def classify(molecule: Molecule) -> Verdict:
     found = skeleton(
         molecule,
         "7-aminocephem-4-carboxylic acid",
-        "S1CC=C(C(=O)[#8])N2C(=O)C([#7])C12",
+        CEPHEM_CORE,
         drawn=True,
     ).decide()
     if found and (molecule.charge < 0 or (molecule.charge and molecule.has("[#7+;!H0]"))):

@@ -14,7 +14,6 @@ from molkind.chem.terpenoids.natural_products import drawn_skeleton
     row("CHEBI:64509", "oxapenam", "oxapenam skeleton", patterns="O1CCN2C(=O)CC12", within="beta-lactam"),
     row("CHEBI:46633", "carbapenems", "carbapenem skeleton", patterns=("C1C=CN2C(=O)CC12", "C1=CCN2C(=O)CC12"), within=("beta-lactam", "organic heterobicyclic compound")),
     row("CHEBI:64510", "carbapenam", "carbapenam skeleton", patterns="[CX4]1[CX4][CX4]N2C(=O)CC12", within="beta-lactam"),
-    row("CHEBI:55506", "oxacephem", "oxacephem skeleton", patterns="O1CC=CN2C(=O)CC12", within=("beta-lactam", "organic heterobicyclic compound")),
     row("CHEBI:38311", "cephem", "cephem skeleton", patterns=("S1CC=CN2C(=O)CC12", "S1C=CCN2C(=O)CC12"), within=("beta-lactam", "organosulfur heterocyclic compound", "organic heterobicyclic compound")),
     row("CHEBI:55429", "cephamycin", "7alpha-methoxycephem-4-carboxylic acid skeleton", patterns="*[C@]1(O[CH3])C(=O)N2C(C(=O)[OH])=C[CH2]S[CH]21", within="cephem"),
     row("CHEBI:50695", "monobactam", "unfused beta-lactam ring", patterns="[N;x2]1C(=O)[C;x2][C;x2]1", within="beta-lactam"),

@@ -9,7 +9,7 @@ def oxidation_state(molecule: Molecule, iron: int) -> int:
     """The charge left on the metal when each ligand takes the electrons of its bonds."""
     atom = molecule.atom(iron)
     bonds = [bond for bond in atom.GetBonds() if bond.GetBondType() != BondType.DATIVE]
-    return atom.GetFormalCharge() + sum(int(bond.GetBondTypeAsDouble()) for bond in bonds)
+    return int(atom.GetFormalCharge()) + sum(int(bond.GetBondTypeAsDouble()) for bond in bonds)
 
 
 @program("CHEBI:38573", "ferroheme", exact=True, scope="contains", within="heme")

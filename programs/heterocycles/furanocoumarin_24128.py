@@ -3,6 +3,8 @@
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.rings.families import ring, skeleton
 
+COUMARIN = "[#8]1~[#6;$(*=O)]~[#6]~[#6]~c2ccccc12"
+
 
 @program(
     "CHEBI:24128",
@@ -10,11 +12,11 @@ from molkind.chem.rings.families import ring, skeleton
     exact=True,
     scope="contains",
     within="furochromene",
-    screen="[#8]1~[#6;$(*=O)]~[#6]~[#6]~c2ccccc12",
+    screen=COUMARIN,
 )
 def classify(molecule: Molecule) -> Verdict:
     return (
-        skeleton(molecule, "coumarin", "[#8]1~[#6;$(*=O)]~[#6]~[#6]~c2ccccc12", drawn=True)
+        skeleton(molecule, "coumarin", COUMARIN, drawn=True)
         .fused_to(ring(molecule, "furan"), name="furanocoumarin")
         .unfused()
         .decide()

@@ -47,6 +47,7 @@ def describe(name: str, state: State, setting: Setting) -> str:
     row("CHEBI:73540", "1,5-naphthyridine derivative", "1,5-naphthyridine", PARTLY_AROMATIC, ANY, within="naphthyridine derivative"),
     row("CHEBI:73537", "1,8-naphthyridine derivative", "1,8-naphthyridine", PARTLY_AROMATIC, ANY, within="naphthyridine derivative"),
     row("CHEBI:26373", "pteridines", "pteridine", UNSATURATED, ANY),
+    row("CHEBI:38063", "quinolizines", "quinolizine", ANY, ANY),
     # Three rings
     row("CHEBI:39205", "dibenzopyrrole", "carbazole", PARTLY_AROMATIC, UNFUSED),
     row("CHEBI:48513", "carbazoles", "carbazole", PARTLY_AROMATIC, UNFUSED),

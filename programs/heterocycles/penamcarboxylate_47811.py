@@ -3,6 +3,8 @@
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.rings.families import skeleton
 
+PENAMCARBOXYLATE = "S1CC(C(=O)[O-])N2C(=O)CC12"
+
 
 @program(
     "CHEBI:47811",
@@ -10,9 +12,9 @@ from molkind.chem.rings.families import skeleton
     exact=True,
     scope="is",
     within="penams",
-    screen="S1CC(C(=O)[O-])N2C(=O)CC12",
+    screen=PENAMCARBOXYLATE,
 )
 def classify(molecule: Molecule) -> Verdict:
     if molecule.charge >= 0:
         return no("has no net negative charge")
-    return skeleton(molecule, "penamcarboxylate", "S1CC(C(=O)[O-])N2C(=O)CC12", drawn=True).decide()
+    return skeleton(molecule, "penamcarboxylate", PENAMCARBOXYLATE, drawn=True).decide()

@@ -3,6 +3,8 @@
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.groups.functional import group_verdict
 
+METHYLATED_PYRROLE = "[CH3]C1(CC=O)[#6]~[#7]~[#6]~[#6]1CCC=O"
+
 
 @program(
     "CHEBI:59140",
@@ -10,7 +12,7 @@ from molkind.chem.groups.functional import group_verdict
     exact=False,
     scope="is",
     within="carboxylic acid anion",
-    screen="[CH3]C1(CC=O)[#6]~[#7]~[#6]~[#6]1CCC=O",
+    screen=METHYLATED_PYRROLE,
 )
 def classify(molecule: Molecule) -> Verdict:
     if molecule.has("[Fe,Ni,Mg,P]") or molecule.has("[Co][#6]"):
@@ -20,6 +22,6 @@ def classify(molecule: Molecule) -> Verdict:
     return group_verdict(
         molecule,
         "pyrrole unit",
-        "[CH3]C1(CC=O)[#6]~[#7]~[#6]~[#6]1CCC=O",
+        METHYLATED_PYRROLE,
         where="with acetate and propionate chains and an added methyl group",
     )

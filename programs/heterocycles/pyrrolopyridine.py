@@ -17,8 +17,9 @@ def classify(molecule: Molecule) -> Verdict:
         ring(molecule, "pyrrole")
         .fused_to(ring(molecule, "pyridine"), name="pyrrolopyridine")
         .unfused()
+        .unsaturated()
     )
-    return fused.where(
+    return fused.pick(
         lambda core: len(molecule.anchors("[#7]").intersection(core.atoms)) == 2,
         "its rings share their nitrogen, as in indolizine",
     ).decide()

@@ -22,7 +22,7 @@ def classify(molecule: Molecule) -> Verdict:
 
     return (
         skeleton(molecule, "quinolizine", "C1CCCN2CCCCC12")
-        .where(
+        .pick(
             lambda core: core.saturated or is_dehydro_form(core),
             "it is aromatic, an enamine, or has several double bonds",
         )

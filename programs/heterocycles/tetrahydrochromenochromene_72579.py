@@ -3,6 +3,8 @@
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.rings.families import skeleton
 
+CHROMANE = "O1CCCc2ccccc12"
+
 
 @program(
     "CHEBI:72579",
@@ -10,13 +12,13 @@ from molkind.chem.rings.families import skeleton
     exact=True,
     scope="contains",
     within="chromenochromene",
-    screen="O1CCCc2ccccc12",
+    screen=CHROMANE,
 )
 def classify(molecule: Molecule) -> Verdict:
     return (
-        skeleton(molecule, "chromane", "O1CCCc2ccccc12", drawn=True)
+        skeleton(molecule, "chromane", CHROMANE, drawn=True)
         .fused_to(
-            skeleton(molecule, "chromane", "O1CCCc2ccccc12", drawn=True),
+            skeleton(molecule, "chromane", CHROMANE, drawn=True),
             name="tetrahydrochromenochromene",
         )
         .decide()

@@ -5,6 +5,8 @@ rings may close.
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.rings.systems import small_rings
 
+DIARYLHEPTANE = "c1ccccc1-C~C~C~C~C~C~C-c1ccccc1"
+
 
 @program(
     "CHEBI:78802",
@@ -12,10 +14,10 @@ from molkind.chem.rings.systems import small_rings
     exact=True,
     scope="contains",
     within="benzenoid aromatic compound",
-    screen="c1ccccc1-C~C~C~C~C~C~C-c1ccccc1",
+    screen=DIARYLHEPTANE,
 )
 def classify(molecule: Molecule) -> Verdict:
-    chains = molecule.matches("c1ccccc1-C~C~C~C~C~C~C-c1ccccc1")
+    chains = molecule.matches(DIARYLHEPTANE)
     rings = small_rings(molecule)
     closed = {
         atom

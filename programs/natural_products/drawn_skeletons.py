@@ -40,7 +40,7 @@ AVERMECTIN = "O=C1OC2CC(CC~CCCC~CC~C~[#6]~[#6]1)OC3(C2)OCC~CC3"
     row("CHEBI:82599", "avermectin analogue", "spiroketal macrolide skeleton of the avermectins", patterns=AVERMECTIN, within="macrolide"),
     row("CHEBI:50345", "milbemycin", "spiroketal macrolide skeleton of the milbemycins", patterns=AVERMECTIN, within="avermectin analogue"),
     row("CHEBI:3200", "bryostatins", "tripyran lactone of the bryostatins", patterns="O=C1CC(O)CC2CCC(C)(C)C(O2)CC2CC(=C)CC(O2)C=CC(C)(C)C2CC(=C)CC(O2)CCO1"),
-    row("CHEBI:39207", "spinosyn", "as-indacene macrolide skeleton of the spinosyns", patterns="O=C1C~C2~C(~C~C3~C4~C~C~C~C~4~C~C~C~2~3)~C(~O)~C~C(O)~C~C~C~CO1", exact=True, within="glycoside"),
+    row("CHEBI:39207", "spinosyn", "as-indacene macrolide skeleton of the spinosyns", patterns="O=C1C~C2~C(~C~C3~C4~C~C~C~C~4~C~C~C~2~3)~C(~O)~C~C~C~C~C~CO1", exact=True, within="glycoside"),
     # Aromatic polyketides
     row("CHEBI:48120", "anthracycline", "oxygenated tetrahydrotetracenequinone skeleton", patterns="O=C1c2ccccc2C(=O)c2cc3CCCC(O)c3cc12"),
     row("CHEBI:48130", "angucycline", "oxygenated benz[a]anthracene skeleton", patterns="[#8]~[#6]1~c2c(O)cccc2~[#6](~[#8])~[#6]2~[#6]3~[#6]~[#6]~[#6](C)~[#6]~[#6]~3~[#6]~[#6]~[#6]~1~2"),

@@ -2,6 +2,8 @@
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 
+OXYGENATED_PROPYL = "c~[#6]~[#6]~[#6]~[#8]"
+OXYPHENYLPROPANE = "Oc1ccc(C~C~C)cc1"
 UNITS = {
     "an allylphenol unit": "[CH2]=[CH][CH2,$([CH]O)]c1ccc(O)cc1",
     "a propenylphenol unit": "[CH3,$([CH2]O),$([CH]=O)][CH]=[CH]c1ccc(O)cc1",
@@ -17,10 +19,10 @@ UNITS = {
     "phenylpropanoid",
     exact=False,
     scope="contains",
-    screen=("c~[#6]~[#6]~[#6]~[#8]", "Oc1ccc(C~C~C)cc1"),
+    screen=(OXYGENATED_PROPYL, OXYPHENYLPROPANE),
 )
 def classify(molecule: Molecule) -> Verdict:
-    if not any(map(molecule.has, ("c~[#6]~[#6]~[#6]~[#8]", "Oc1ccc(C~C~C)cc1"))):
+    if not any(map(molecule.has, (OXYGENATED_PROPYL, OXYPHENYLPROPANE))):
         return no("has no C6-C3 unit that bears oxygen")
     family = (
         molecule.verdict("flavonoid")

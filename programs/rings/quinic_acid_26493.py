@@ -3,6 +3,8 @@
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.rings.families import skeleton
 
+QUINIC_ACID = "[CX4]1([OX2])(C(=O)[OX2])[CH2]C([OX2])C([OX2])C([OX2])[CH2]1"
+
 
 @program(
     "CHEBI:26493",
@@ -10,12 +12,12 @@ from molkind.chem.rings.families import skeleton
     exact=True,
     scope="contains",
     within="carbocyclic compound",
-    screen="[CX4]1([OX2])(C(=O)[OX2])[CH2]C([OX2])C([OX2])C([OX2])[CH2]1",
+    screen=QUINIC_ACID,
 )
 def classify(molecule: Molecule) -> Verdict:
     return skeleton(
         molecule,
         "quinic acid",
-        "[CX4]1([OX2])(C(=O)[OX2])[CH2]C([OX2])C([OX2])C([OX2])[CH2]1",
+        QUINIC_ACID,
         drawn=True,
     ).decide()

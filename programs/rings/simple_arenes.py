@@ -20,6 +20,7 @@ GROUPS = {
     row("CHEBI:38641", "trimethylbenzene", BENZENE, {"methyl": 3}, within="methylbenzene"),
     row("CHEBI:38977", "tetramethylbenzene", BENZENE, {"methyl": 4}, within="methylbenzene"),
     row("CHEBI:25399", "cresol", BENZENE, {"methyl": 1, "hydroxy": 1}, within=("toluenes", "phenols")),
+    row("CHEBI:27102", "trichlorophenol", BENZENE, {"hydroxy": 1, "chloro": 3}, within="trichlorophenols"),
     row("CHEBI:17701", "benzenediol", BENZENE, {"hydroxy": 2}, within="benzenediols"),
     row("CHEBI:51402", "phenylenediamine", BENZENE, {"amino": 2}, within="anilines"),
     row("CHEBI:63171", "mononitrotoluene", BENZENE, {"methyl": 1, "nitro": 1}, within="nitrotoluene"),

@@ -4,6 +4,8 @@ from molkind.chem import Molecule, Verdict, program
 from molkind.chem.rings.core_traits import has_no_carbocycle_fused
 from molkind.chem.rings.families import skeleton
 
+TETRALIN = "C1CCCc2ccccc12"
+
 
 @program(
     "CHEBI:36786",
@@ -11,11 +13,11 @@ from molkind.chem.rings.families import skeleton
     exact=True,
     scope="contains",
     within="benzenoid aromatic compound",
-    screen="C1CCCc2ccccc12",
+    screen=TETRALIN,
 )
 def classify(molecule: Molecule) -> Verdict:
     return (
-        skeleton(molecule, "tetralin", "C1CCCc2ccccc12", drawn=True)
+        skeleton(molecule, "tetralin", TETRALIN, drawn=True)
         .pick(
             lambda core: (
                 core.isolated or (has_no_carbocycle_fused(core) and core.bears("[OX2;r3]"))

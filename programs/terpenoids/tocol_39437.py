@@ -5,14 +5,16 @@
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.rings.families import skeleton
 
+CHROMANOL = "O1CCCc2cc(O)ccc12"
 
-@program("CHEBI:39437", "tocol", exact=True, scope="contains", screen="O1CCCc2cc(O)ccc12")
+
+@program("CHEBI:39437", "tocol", exact=True, scope="contains", screen=CHROMANOL)
 def classify(molecule: Molecule) -> Verdict:
     return (
         skeleton(
             molecule,
             "chroman-6-ol",
-            "O1CCCc2cc(O)ccc12",
+            CHROMANOL,
             drawn=True,
             locants="1 2 3 4 4a 5 6 O 7 8 8a",
         )

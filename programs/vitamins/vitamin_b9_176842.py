@@ -12,7 +12,7 @@ GROUP = "O=[#6]1~[#7]~[#6](~[#7])~[#7]~[#6]2~[#7]~[#6]~[#6](~[#7]~[#6]~1~2)C~Nc1
     exact=False,
     scope="assembly",
     within="organonitrogen compound",
-    screen="O=[#6]1~[#7]~[#6](~[#7])~[#7]~[#6]2~[#7]~[#6]~[#6](~[#7]~[#6]~1~2)C~Nc1ccc(cc1)C(=O)NC(C=O)CCC=O",
+    screen=GROUP,
 )
 def classify(molecule: Molecule) -> Verdict:
     return group_verdict(molecule, "pteroylglutamate skeleton", GROUP)
