@@ -3,7 +3,12 @@ import { address } from "../common/address.js";
 import { bar, chebiLink, facts, fill, h, problem, quietButton } from "../common/dom.js";
 import { call } from "../common/server.js";
 
-const VOTERS = { programs: "The class's program", fingerprint: "Fingerprint network", graph: "Graph network" };
+const VOTERS = {
+  programs: "The class's program",
+  fingerprint: "Fingerprint network",
+  graph: "Graph network",
+  guided: "Guided network",
+};
 
 function basis(why, { program }, method) {
   if (why.basis === "definition") return "its definition, checked by an exact program";
