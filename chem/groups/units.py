@@ -55,10 +55,12 @@ def sugar_atoms(molecule: Molecule) -> frozenset[int]:
     sugars = [ring for ring in rings if _is_sugar(molecule, ring, parts[ring][1])]
     found = _NONE.union(*(part for ring in sugars for part in (ring, *parts[ring])))
     # A long sugar may close further rings, as an octose does.
+    others = set(rings).difference(sugars)
     for sugar in sugars:
-        for ring in rings:
-            if ring not in sugars and len({*ring} & {*sugar}) == 2:
+        for ring in list(others):
+            if len({*ring} & {*sugar}) == 2:
                 sugars.append(ring)
+                others.remove(ring)
                 found = found.union(*(neighbours[atom] for atom in ring))
     # The acyl group of a uronic acid, or of its ester or amide, keeps its own name.
     return found and found - molecule.anchors("[#6]=O")
@@ -76,11 +78,16 @@ def _is_sugar(molecule: Molecule, ring: Match, groups: set[int]) -> bool:
     single = len(groups - molecule.anchors("O=[#6]"))
     if len(groups) < 4 and not (anomeric and single >= (2 if "N" in anomeric else 3)):
         return False
-    bonds = molecule.matches(_SKELETAL_BOND, unique=False)
-    if joints := {first for first, second in bonds if first in ring and second not in ring}:
+    outward = ((one, n) for one in ring for n in molecule.neighbours[one] if n not in ring)
+    if joints := {one for one, _ in _skeletal_bonds(molecule).intersection(outward)}:
         aldose = not molecule.anchors(_ALDOSE_CARBON).isdisjoint(ends)
         return aldose and single >= 3 and len(joints) == 1
     return True
+
+
+@perception
+def _skeletal_bonds(molecule: Molecule) -> frozenset[Match]:
+    return frozenset(molecule.matches(_SKELETAL_BOND, unique=False))
 
 
 @perception

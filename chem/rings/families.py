@@ -43,8 +43,6 @@ class Search(Picking[Core]):
         """The occurrences that are left, in each numbering that fits."""
         return tuple(self._parts)
 
-    where = Picking.pick
-
     def called(self, noun: str) -> "Search":
         """The same search under a narrower noun, such as "piperidine ring"."""
         renamed = Search(noun, self._parts, self._refusal)
@@ -190,7 +188,7 @@ def ring(molecule: Molecule, name: str, *structures: str, drawn: bool = False) -
 
 def any_ring(molecule: Molecule, name: str, size: int, *heteroatoms: str) -> Search:
     """An unnumbered ring of up to eight atoms, with these heteroatoms in any order."""
-    wanted = (size, tuple(sorted(" ".join(heteroatoms).split())))
+    wanted = (size, tuple(sorted(heteroatoms)))
     found = (
         Core(tuple(sorted(one.atoms)), (), molecule)
         for one in small_rings(molecule)
