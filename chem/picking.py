@@ -5,9 +5,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Generic, Protocol, Self, TypeVar
 
-from molkind.chem.verdict import Verdict, no, yes
+from molkind.chem.verdict import Verdict, no, unworded, yes
 from molkind.chem.wording import with_article
 
 __all__ = ["pick"]
@@ -58,6 +59,9 @@ class Picking(ABC, Generic[Part]):
         return type(self)(self._noun, parts)
 
     def _why_none(self, otherwise: str) -> Verdict:
+        return unworded(partial(self._worded_refusal, otherwise))
+
+    def _worded_refusal(self, otherwise: str) -> Verdict:
         found = self._found()
         return no(f"{found.reason}, but {otherwise}", found.atoms)
 
@@ -67,7 +71,7 @@ class _ByDescription(Picking[DescribedPart]):
         atoms = [atom for part in self._parts for atom in part.atoms]
         return yes(f"has {with_article(self._noun)} ({self._descriptions()})", atoms)
 
-    def _why_none(self, otherwise: str) -> Verdict:
+    def _worded_refusal(self, otherwise: str) -> Verdict:
         return no(f"{otherwise} (found: {self._descriptions()})")
 
     def _descriptions(self) -> str:
