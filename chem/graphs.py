@@ -22,6 +22,13 @@ _ORDERS[[int(Chem.BondType.names[name]) for name in ("SINGLE", "DOUBLE", "TRIPLE
 )
 _HANDS = np.zeros(len(Chem.ChiralType.values), dtype=np.int64)
 _HANDS[[int(Chem.CHI_TETRAHEDRAL_CW), int(Chem.CHI_TETRAHEDRAL_CCW)]] = 1, -1
+_SYMBOLS = np.array(list(map(Chem.GetPeriodicTable().GetElementSymbol, range(119))), dtype=object)
+_OF_ATOMS = (Chem.Atom.GetAtomicNum, Chem.Atom.GetTotalNumHs)
+_OF_BRACKETED_ATOMS = (
+    *(Chem.Atom.GetFormalCharge, Chem.Atom.GetIsotope),
+    *(Chem.Atom.GetNumRadicalElectrons, Chem.Atom.GetChiralTag),
+)
+_OF_BONDS = (Chem.Bond.GetBeginAtomIdx, Chem.Bond.GetEndAtomIdx, Chem.Bond.GetBondType)
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 _HALF = np.uint64(32)
 
@@ -93,58 +100,81 @@ class Graph:
     """Atoms and bonds of several molecules. An atom's edges are adjacent, in RDKit's order."""
 
     def __init__(self, molecules: Sequence[Molecule]) -> None:
-        mols = [molecule.mol for molecule in molecules]
-        self.sizes = np.array([mol.GetNumAtoms() for mol in mols])
+        self.sizes = np.array([len(molecule.atoms) for molecule in molecules])
         self.starts = np.cumsum(self.sizes) - self.sizes
-        self.owner = np.repeat(np.arange(len(mols)), self.sizes)
-        self._read_atoms(molecules)
-        self._read_bonds(molecules)
-        rings = [mol.GetRingInfo().AtomRings() for mol in mols]
-        self.ring_sizes = _integers(map(len, chain.from_iterable(rings)))
-        first_atoms = np.repeat(self.starts, list(map(len, rings)))
-        # The atoms of one ring after another, each ring in the order of its bonds.
-        self.ring_atoms = _integers(chain.from_iterable(chain.from_iterable(rings)))
-        self.ring_atoms += np.repeat(first_atoms, self.ring_sizes)
-
-    def _read_atoms(self, molecules: Sequence[Molecule]) -> None:
-        atoms = [atom for molecule in molecules for atom in molecule.rdkit_atoms]
-        self.element = _integers(map(Chem.Atom.GetAtomicNum, atoms))
-        self.hydrogens = _integers(map(Chem.Atom.GetTotalNumHs, atoms))
+        self.owner = np.repeat(np.arange(len(molecules)), self.sizes)
+        read = _Reading()
+        for molecule in molecules:
+            read.add(molecule)
+        self.element, self.hydrogens = map(_integers, read.atoms)
         # SMILES writes an atom with any of the other properties in brackets, without fail.
-        bracketed = np.flatnonzero(np.array(["[" in one.smiles for one in molecules])[self.owner])
-        chosen = [atoms[index] for index in bracketed.tolist()]
-        rare = np.zeros((4, len(atoms)), dtype=np.int64)
-        getters = ("GetFormalCharge", "GetIsotope", "GetNumRadicalElectrons", "GetChiralTag")
-        for values, getter in zip(rare, getters, strict=True):
-            values[bracketed] = _integers(map(getattr(Chem.Atom, getter), chosen))
+        rare = np.zeros((len(read.bracketed), len(self.owner)), dtype=np.int64)
+        rare[:, _integers(read.bracketed_atoms)] = list(map(_integers, read.bracketed))
         self.charge, self.isotope, self.radicals, tags = rare
         self.hand = _HANDS[tags]
+        self._join_atoms(read)
+        self.ring_sizes = _integers(map(len, read.rings))
+        # The atoms of one ring after another, each ring in the order of its bonds.
+        self.ring_atoms = _integers(chain.from_iterable(read.rings))
+        self.ring_atoms += self.starts.repeat(read.ring_counts).repeat(self.ring_sizes)
 
-    def _read_bonds(self, molecules: Sequence[Molecule]) -> None:
-        counts = [molecule.mol.GetNumBonds() for molecule in molecules]
-        bonds: list[Chem.Bond] = []
-        in_ring, geometry = np.zeros((2, sum(counts)), dtype=np.int64)
-        for molecule, count in zip(molecules, counts, strict=True):
-            mol, first = molecule.mol, len(bonds)
-            bonds += map(mol.GetBondWithIdx, range(count))
-            in_ring[first:][list(chain.from_iterable(mol.GetRingInfo().BondRings()))] = 1
-            for pair, label in _geometry(molecule).items():
-                geometry[first + mol.GetBondBetweenAtoms(*pair).GetIdx()] = 1 + (label in "Zz")
-        ends = np.stack(
-            [
-                _integers(map(Chem.Bond.GetBeginAtomIdx, bonds)),
-                _integers(map(Chem.Bond.GetEndAtomIdx, bonds)),
-            ],
-            axis=1,
-        )
-        ends = (ends + np.repeat(self.starts, counts)[:, None]).ravel()
+    def symbols(self, place: int) -> tuple[str, ...]:
+        """As `Molecule.symbols`, for one of the molecules."""
+        start = self.starts[place]
+        return tuple(_SYMBOLS.take(self.element[start : start + self.sizes[place]]).tolist())
+
+    def _join_atoms(self, read: "_Reading") -> None:
+        first, second, types = map(_integers, read.bonds)
+        ends = np.stack([first, second], axis=1) + self.starts.repeat(read.bond_counts)[:, None]
+        ends = ends.ravel()
         by_atom = np.argsort(ends, kind="stable")
         self.edges = Edges(ends[by_atom], ends[by_atom ^ 1], len(self.owner))
         bond = by_atom // 2
-        self.bond_type = _integers(map(Chem.Bond.GetBondType, bonds))[bond]
+        in_ring, geometry = np.zeros((2, len(types)), dtype=np.int64)
+        in_ring[read.ring_bonds] = 1
+        geometry[list(read.geometry)] = list(read.geometry.values())
+        self.bond_type = types[bond]
         self.order = _ORDERS[self.bond_type]
         self.in_ring = in_ring[bond] > 0
         self.geometry = geometry[bond]
+
+
+class _Reading:
+    """What RDKit says of molecules. Each is read whole, while it is in the processor's cache."""
+
+    def __init__(self) -> None:
+        self.atoms: list[list[int]] = [[] for _ in _OF_ATOMS]
+        self.bracketed: list[list[int]] = [[] for _ in _OF_BRACKETED_ATOMS]
+        self.bracketed_atoms: list[int] = []
+        self.bonds: list[list[int]] = [[] for _ in _OF_BONDS]
+        self.bond_counts: list[int] = []
+        self.ring_bonds: list[int] = []
+        self.geometry: dict[int, int] = {}
+        self.rings: list[tuple[int, ...]] = []
+        self.ring_counts: list[int] = []
+
+    def add(self, molecule: Molecule) -> None:
+        mol, first_atom, first_bond = molecule.mol, len(self.atoms[0]), len(self.bonds[0])
+        atoms = list(map(mol.GetAtomWithIdx, molecule.atoms))
+        _extend(self.atoms, _OF_ATOMS, atoms)
+        if "[" in molecule.smiles:
+            self.bracketed_atoms += range(first_atom, first_atom + len(atoms))
+            _extend(self.bracketed, _OF_BRACKETED_ATOMS, atoms)
+        self.bond_counts.append(mol.GetNumBonds())
+        _extend(self.bonds, _OF_BONDS, list(map(mol.GetBondWithIdx, range(self.bond_counts[-1]))))
+        for pair, label in _geometry(molecule).items():
+            self.geometry[first_bond + mol.GetBondBetweenAtoms(*pair).GetIdx()] = 1 + (
+                label in "Zz"
+            )
+        info = mol.GetRingInfo()
+        self.rings += (rings := info.AtomRings())
+        self.ring_counts.append(len(rings))
+        self.ring_bonds += [first_bond + bond for ring in info.BondRings() for bond in ring]
+
+
+def _extend(columns: list[list[int]], getters: Sequence[Any], parts: Sequence[object]) -> None:
+    for column, getter in zip(columns, getters, strict=True):
+        column += map(getter, parts)
 
 
 @lru_cache(1)

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from functools import cached_property, wraps
+from itertools import chain
 from operator import itemgetter
 from types import MappingProxyType
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from rdkit import Chem
 from rdkit.Chem import rdCIPLabeler
@@ -20,10 +21,28 @@ Perceived = TypeVar("Perceived")
 _CIP_COMPARISONS = 1_250_000
 _FIRST = itemgetter(0)
 _UNKNOWN = object()
-_NO_ATOMS: frozenset[int] = frozenset()
+NO_ATOMS: frozenset[int] = frozenset()
 _NO_LABELS: Mapping[Any, str] = MappingProxyType({})
 # Whoever runs programs sets this, so that one program can ask for another's verdict.
 JUDGE: ContextVar[Callable[["Molecule", str], Verdict]] = ContextVar("the runner of programs")
+
+
+class Table(Protocol):
+    """One pattern's matches in a batch of molecules, each of which has a place."""
+
+    def matches(self, place: int) -> tuple[Match, ...]: ...
+
+    def anchors(self, place: int) -> frozenset[int]: ...
+
+    def atoms(self, place: int) -> frozenset[int]: ...
+
+
+class Company(Protocol):
+    """A batch of molecules, which matches patterns for less than RDKit does, or answers None."""
+
+    def has(self, smarts: str, place: int) -> bool | None: ...
+
+    def table(self, smarts: str, unique: bool, place: int) -> Table | None: ...
 
 
 class Molecule:
@@ -41,6 +60,9 @@ class Molecule:
         self._distinct: dict[str, tuple[Match, ...]] = {}
         self._mappings: dict[str, tuple[Match, ...]] = {}
         self._anchors: dict[str, frozenset[int]] = {}
+        self._atoms: dict[str, frozenset[int]] = {}
+        self._company: Company | None = None
+        self._place = 0
 
     def __repr__(self) -> str:
         return f"Molecule({self.smiles!r})"
@@ -56,48 +78,68 @@ class Molecule:
         return cls(Chem.Mol(binary), smiles.decode())
 
     def forget(self) -> None:
-        """Free what was matched and perceived. Perceptions point back at their molecule."""
-        for cache in (self.perceived, self._any, self._distinct, self._mappings, self._anchors):
+        """Free what was matched and perceived. Perceptions and batches point back at it."""
+        self._company = None
+        searches = self._any, self._distinct, self._mappings, self._anchors, self._atoms
+        for cache in (self.perceived, *searches):
             cache.clear()
+
+    def enter_batch(
+        self, company: Company, place: int, neighbours: tuple[Match, ...], symbols: tuple[str, ...]
+    ) -> None:
+        """Take a place in a batch, and what the batch has already read of the molecule."""
+        self._company, self._place = company, place
+        self.neighbours, self.symbols = neighbours, symbols
 
     def has(self, smarts: str) -> bool:
         """Whether the pattern matches. Stereochemistry counts where the pattern states it."""
+        if self._company and (found := self._company.has(smarts, self._place)) is not None:
+            return found
         found = self._any.get(smarts)
         if found is None:
-            found = self._any[smarts] = bool(self._search(smarts, False, True))
+            found = self._any[smarts] = bool(self.mol.GetSubstructMatches(query(smarts), ANY_MATCH))
         return found
 
     def matches(self, smarts: str, *, unique: bool = True) -> tuple[Match, ...]:
         """Every match, as atoms in the pattern's order; `unique=False` keeps symmetric ones."""
+        if self._company and (table := self._company.table(smarts, unique, self._place)):
+            return table.matches(self._place)
+        return self._search(smarts, unique)
+
+    def _search(self, smarts: str, unique: bool) -> tuple[Match, ...]:
         known = self._distinct if unique else self._mappings
         found = known.get(smarts)
         if found is None:
-            found = () if self._any.get(smarts) is False else self._search(smarts, unique)
+            found = ()
+            if self._any.get(smarts, True):
+                parameters = DISTINCT_ATOM_SETS if unique else EVERY_MAPPING
+                found = self.mol.GetSubstructMatches(query(smarts), parameters)
             known[smarts], self._any[smarts] = found, bool(found)
-        return found
-
-    def _search(self, smarts: str, unique: bool, first_only: bool = False) -> tuple[Match, ...]:
-        parameters = ANY_MATCH if first_only else DISTINCT_ATOM_SETS if unique else EVERY_MAPPING
-        found: tuple[Match, ...] = self.mol.GetSubstructMatches(query(smarts), parameters)
         return found
 
     def find(self, *patterns: str) -> frozenset[int]:
         """The atoms of all matches of any of the patterns; empty, so false, if there are none."""
-        atoms = _NO_ATOMS
+        atoms = NO_ATOMS
         for smarts in patterns:
-            if found := self.matches(smarts):
-                atoms = atoms.union(*found)
+            if self._company and (table := self._company.table(smarts, False, self._place)):
+                found = table.atoms(self._place)
+            elif smarts in self._atoms:
+                found = self._atoms[smarts]
+            else:
+                found = self._atoms[smarts] = frozenset(chain(*self._search(smarts, True)))
+            atoms = atoms | found if atoms else found
         return atoms
 
     def anchors(self, *patterns: str) -> frozenset[int]:
         """The atoms that match the first atom of any of the patterns. Use it to count groups."""
-        atoms = _NO_ATOMS
+        atoms = NO_ATOMS
         for smarts in patterns:
-            found = self._anchors.get(smarts)
-            if found is None:
-                if not (matches := self.matches(smarts, unique=False)):
-                    continue
-                found = self._anchors[smarts] = frozenset(map(_FIRST, matches))
+            if self._company and (table := self._company.table(smarts, False, self._place)):
+                found = table.anchors(self._place)
+            elif smarts in self._anchors:
+                found = self._anchors[smarts]
+            else:
+                found = self._anchors[smarts] = frozenset(map(_FIRST, self._search(smarts, False)))
             atoms = atoms | found if atoms else found
         return atoms
 

@@ -37,7 +37,7 @@ _BARRED_STATEMENTS = (
 )
 # Private and frame attributes, string formatting that looks attributes up, and `Molecule`'s caches.
 _BARRED_ATTRIBUTE = re.compile(
-    r"_.*|(gi|cr|ag|tb|f|co)_.*|format|format_map|mro|from_bytes|forget"
+    r"_.*|(gi|cr|ag|tb|f|co)_.*|format|format_map|mro|from_bytes|forget|enter_batch"
     r"|perceived"
     # What a NumPy array, which RDKit can return, offers for reaching files and memory.
     r"|tofile|dump|ctypes|resize|setflags"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
 
 from molkind.chem.declaring import ANY, Fact, Series
+from molkind.chem.matching.batches import places_in
 from molkind.chem.molecule import Molecule
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import listed
@@ -31,31 +32,30 @@ class Lookup:
     def __init__(self, series: Series) -> None:
         self._facts = series.function
         self._rows = {class_id: row.parameters for class_id, row in series.rows.items()}
-        self._read = lru_cache(_REMEMBERED_FACTS)(self._rows_and_phrase)
+        self._class_ids = list(self._rows)
+        self._lengths = set(map(len, self._rows.values()))
+        remembered = lru_cache(_REMEMBERED_FACTS)
+        self._rows_for = remembered(self._rows_that_fit)
+        self._rows_with = remembered(self._rows_that_allow)
 
     def findings(self, molecule: Molecule) -> Findings:
         """Run the series."""
         found = Findings()
-        members = found.members
-        shared: dict[str, list[Fact]] = {}
-        first: dict[str, Fact] = {}
+        fitting: dict[str, list[Fact]] = {}
         for fact in self._facts(molecule):
             if isinstance(fact, Fact):
                 found.facts.append(fact)
-                rows, phrase = self._read(fact.describe, fact.values)
-                verdict = yes("has " + phrase, fact.atoms) if rows else _NOTHING
-                for class_id in rows:
-                    if class_id in members:
-                        shared.setdefault(class_id, [first[class_id]]).append(fact)
-                    else:
-                        members[class_id], first[class_id] = verdict, fact
+                for class_id in self._rows_for(fact.values):
+                    fitting.setdefault(class_id, []).append(fact)
             elif isinstance(fact, Verdict) and not fact.member:
                 found.refusal = fact if found.refusal is _NOTHING else found.refusal
             else:
                 raise TypeError(f"facts yielded {type(fact).__name__}, not Fact(...) or no(...)")
-        for class_id, facts in shared.items():
-            atoms = [atom for fact in facts for atom in fact.atoms]
-            members[class_id] = yes("has " + self._phrases(facts), atoms)
+        verdict, worded = _NOTHING, None
+        for class_id, facts in fitting.items():
+            if facts != worded:
+                verdict, worded = _having(facts), facts
+            found.members[class_id] = verdict
         return found
 
     def verdict(self, found: Findings, class_id: str) -> Verdict:
@@ -66,16 +66,20 @@ class Lookup:
             return found.refusal
         return no("has no part that fits", detail=partial(self._why_not, found.facts, class_id))
 
-    def _rows_and_phrase(
-        self, describe: Callable[..., str], values: Values
-    ) -> tuple[list[str], str]:
-        rows = [term for term, wanted in self._rows.items() if not _misfits(values, wanted)]
-        return rows, describe(*values)
+    def _rows_that_fit(self, values: Values) -> list[str]:
+        if wrong := self._lengths - {len(values)}:
+            raise TypeError(
+                f"a fact has {len(values)} values, but a row has {min(wrong)} parameters"
+            )
+        rows = (1 << len(self._rows)) - 1
+        for place, value in enumerate(values):
+            rows = rows and rows & self._rows_with(place, value)
+        return [self._class_ids[row] for row in places_in(rows)]
 
-    def _phrases(self, facts: Sequence[Fact]) -> str:
-        phrases = sorted({self._read(fact.describe, fact.values)[1] for fact in facts})
-        others = ["others"] * (len(phrases) > _MOST_LISTED)
-        return listed(phrases[:_MOST_LISTED] + others)
+    def _rows_that_allow(self, place: int, value: Hashable) -> int:
+        """A bit for each row whose parameter at this place the value fits."""
+        rows = enumerate(self._rows.values())
+        return sum(1 << row for row, wanted in rows if _fits(value, wanted[place]))
 
     def _why_not(self, facts: Sequence[Fact], class_id: str) -> Verdict:
         """Names the facts that come nearest to the row, beside the nearest that would do."""
@@ -91,13 +95,31 @@ class Lookup:
         needed = describe(*map(_closest, values, wanted))
         if any(isinstance(wanted[place], _SEVERAL) for place in _misfits(values, wanted)):
             needed = f"for example, {needed}"
-            reason = f"has {self._phrases(nearest)}, where a member has, {needed}"
+            reason = f"has {_phrases(nearest)}, where a member has, {needed}"
         else:
-            reason = f"has {self._phrases(nearest)}, not {needed}"
+            reason = f"has {_phrases(nearest)}, not {needed}"
         return no(reason, [atom for fact in nearest for atom in fact.atoms])
 
 
 _SEVERAL = (range, set, frozenset)
+
+
+def _having(facts: Sequence[Fact]) -> Verdict:
+    if len(facts) == 1:
+        describe, values, atoms = facts[0]
+        return yes("has " + _phrase(describe, values), atoms)
+    return yes("has " + _phrases(facts), [atom for fact in facts for atom in fact.atoms])
+
+
+@lru_cache(_REMEMBERED_FACTS)
+def _phrase(describe: Callable[..., str], values: Values) -> str:
+    return describe(*values)
+
+
+def _phrases(facts: Sequence[Fact]) -> str:
+    phrases = sorted({_phrase(fact.describe, fact.values) for fact in facts})
+    others = ["others"] * (len(phrases) > _MOST_LISTED)
+    return listed(phrases[:_MOST_LISTED] + others)
 
 
 def _fits(value: Hashable, wanted: object) -> bool:
@@ -105,8 +127,6 @@ def _fits(value: Hashable, wanted: object) -> bool:
 
 
 def _misfits(values: Values, wanted: Sequence[object]) -> list[int]:
-    if len(values) != len(wanted):
-        raise TypeError(f"a fact has {len(values)} values, but a row has {len(wanted)} parameters")
     return [place for place, fits in enumerate(map(_fits, values, wanted)) if not fits]
 
 

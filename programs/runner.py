@@ -2,21 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from molkind.chem.matching.batches import Batcher
+from molkind.chem.matching.batches import Batch, Batcher, places_in
 from molkind.chem.molecule import JUDGE, Molecule
-from molkind.chem.verdict import Verdict, outside
+from molkind.chem.verdict import Verdict
+from molkind.programs.hearing import Hearing, Rules, describe
 from molkind.programs.loading import Loader
-from molkind.programs.lookup import Findings, Lookup
+from molkind.programs.lookup import Lookup
 from molkind.programs.program import Declaration, ProgramError
 
-_SEVERAL_COMPONENTS = Verdict(False, "is a salt or mixture, not a single molecule")
-_SCREENED_OUT = Verdict(False, "lacks the substructure that every member has")
-_WORTH_BATCHES = 200
-_TOGETHER = 256
+# Fewer programs do not pay for putting the atoms into arrays.
+WORTH_BATCHES = 200
+# The atoms in one batch, which bound the memory that it takes.
+_MOST_ATOMS = 32_000
 
 
 class Outcome(NamedTuple):
@@ -24,24 +25,6 @@ class Outcome(NamedTuple):
 
     verdicts: dict[str, Verdict]
     failures: dict[str, str]
-
-
-class _Case:
-    """A molecule, and all that is known of it so far."""
-
-    __slots__ = ("findings", "known", "molecule", "outcome")
-
-    def __init__(self, molecule: Molecule) -> None:
-        self.molecule = molecule
-        self.known: dict[str, Verdict] = {}
-        self.findings: dict[Lookup, Findings] = {}
-        self.outcome = Outcome({}, {})
-
-    def found_by(self, lookup: Lookup) -> Findings:
-        found = self.findings.get(lookup)
-        if found is None:
-            found = self.findings[lookup] = lookup.findings(self.molecule)
-        return found
 
 
 class _Step(NamedTuple):
@@ -108,16 +91,14 @@ class Runner:
         screening: bool = True,
         assumed: Collection[str] = (),
     ) -> None:
-        self._declarations = declarations
-        self._loader = Loader(source_of)
-        self._screening = screening
-        self._dependencies = Dependencies(declarations)
+        self._dependencies = dependencies = Dependencies(declarations)
         self._targets = frozenset(declarations if targets is None else targets)
-        self._genus = {
-            class_id: [term for term in self._dependencies.genus(class_id) if term not in assumed]
+        genera = {
+            class_id: [term for term in dependencies.genus(class_id) if term not in assumed]
             for class_id in declarations
         }
-        self._batcher = Batcher() if screening and len(self._targets) >= _WORTH_BATCHES else None
+        self._rules = Rules(declarations, genera, Loader(source_of), screening)
+        self._batcher = Batcher() if screening and len(self._targets) >= WORTH_BATCHES else None
         # Each program hangs below its first genus, so that a failed class skips its whole subtree.
         self._below: dict[str | None, list[str]] = defaultdict(list)
         self._steps: dict[str | None, list[_Step]] = {}
@@ -126,7 +107,7 @@ class Runner:
             class_id: str | None = target
             while class_id is not None and class_id not in placed:
                 placed.add(class_id)
-                above = next(iter(self._genus[class_id]), None)
+                above = next(iter(genera[class_id]), None)
                 self._below[above].append(class_id)
                 class_id = above
 
@@ -135,84 +116,90 @@ class Runner:
         return self._members_together([molecule])[0]
 
     def members_of_each(self, molecules: Sequence[Molecule]) -> list[Outcome]:
-        """As `members`, and faster: a program judges several molecules while it is in the cache."""
+        """As `members`, and faster: the molecules are matched and judged together."""
         outcomes = []
-        for start in range(0, len(molecules), _TOGETHER):
-            group = molecules[start : start + _TOGETHER]
+        for group in _groups(molecules):
             outcomes += self._members_together(group)
-            # The next group then reuses memory that is still in the processor's cache.
             for molecule in group:
                 molecule.forget()
         return outcomes
 
     def verdicts(self, molecule: Molecule) -> Outcome:
         """Every target's verdict, yes or no, with its full reason."""
-        with self._judging([molecule]) as [case]:
+        outcome = Outcome({}, {})
+        with self._hearing(Batch([molecule])) as hearing:
             for class_id in self._targets:
                 try:
-                    case.outcome.verdicts[class_id] = self._verdict(case, class_id).explained()
+                    outcome.verdicts[class_id] = hearing.verdict(class_id, 0).explained()
                 except Exception as error:
-                    case.outcome.failures[class_id] = _describe(error)
-        return case.outcome
+                    outcome.failures[class_id] = describe(error)
+        return outcome
 
     @contextmanager
     def asking(self, molecule: Molecule) -> Iterator[Callable[[str], bool]]:
         """Whether any class's program says yes, run only when asked. One that fails says no."""
-        with self._judging([molecule]) as [case]:
+        with self._hearing(Batch([molecule])) as hearing:
 
             def is_member(class_id: str) -> bool:
                 try:
-                    return self._verdict(case, class_id).member
+                    return hearing.verdict(class_id, 0).member
                 except Exception:
                     return False
 
             yield is_member
 
     @contextmanager
-    def _judging(self, molecules: Sequence[Molecule]) -> Iterator[list[_Case]]:
+    def _hearing(self, batch: Batch) -> Iterator[Hearing]:
         """While this lasts, programs can ask these molecules for other classes' verdicts."""
-        cases = list(map(_Case, molecules))
-        case_of, resolve = dict(zip(molecules, cases, strict=True)), self._dependencies.resolve
-        token = JUDGE.set(lambda molecule, name: self._verdict(case_of[molecule], resolve(name)))
+        hearing, resolve = Hearing(self._rules, batch), self._dependencies.resolve
+        places = {molecule: place for place, molecule in enumerate(batch.molecules)}
+        token = JUDGE.set(lambda molecule, name: hearing.verdict(resolve(name), places[molecule]))
         try:
-            yield cases
+            yield hearing
         finally:
             JUDGE.reset(token)
 
     def _members_together(self, molecules: Sequence[Molecule]) -> list[Outcome]:
-        """A set of these molecules is an integer, with a bit for each."""
-        batch = self._batcher.batch(molecules) if self._batcher else None
-        possible = batch.possible if batch else {}
-        with self._judging(batch.members() if batch else molecules) as listed:
-            cases = {1 << place: case for place, case in enumerate(listed)}
-            pending: list[tuple[str | None, int]] = [(None, sum(cases))]
-            for genus, within in pending:
-                for step in self._steps.get(genus) or self._plan(genus):
-                    passed = 0 if step.screen else within
-                    for smarts in step.screen:
-                        untried = within & possible.get(smarts, -1) & ~passed
-                        while untried:
-                            bit = untried & -untried
-                            untried ^= bit
-                            if cases[bit].molecule.has(smarts):
-                                passed |= bit
-                    if passed:
-                        pending += self._members_among(passed, cases, step).items()
-        if self._batcher and batch:
-            self._batcher.learn(batch)
-        return [case.outcome for case in listed]
+        batcher = self._batcher
+        together = batcher.together(molecules) if batcher else nullcontext(Batch(molecules))
+        outcomes = [Outcome({}, {}) for _ in molecules]
+        verdicts_of = [outcome.verdicts for outcome in outcomes]
+        with together as batch, self._hearing(batch) as hearing:
+            for class_id, members in self._descend(hearing):
+                if class_id in self._targets:
+                    verdicts = hearing.known[class_id]
+                    for place in places_in(members):
+                        verdicts_of[place][class_id] = verdicts[place]
+        for class_id, failures in hearing.failures.items():
+            for place, failure in failures.items():
+                outcomes[place].failures[class_id] = failure
+        return outcomes
+
+    def _descend(self, hearing: Hearing) -> Iterator[tuple[str, int]]:
+        """Each class that has members, with them, from the most general class down."""
+        pending: list[tuple[str | None, int]] = [(None, hearing.everyone)]
+        having = hearing.batch.having
+        for genus, within in pending:
+            for class_ids, screen, lookup in self._steps.get(genus) or self._plan(genus):
+                if not (passed := having(screen, within) if screen else within):
+                    continue
+                hopeful = hearing.fitting(lookup, class_ids, passed) if lookup else None
+                for class_id in class_ids if hopeful is None else hopeful:
+                    among = hopeful[class_id] if hopeful else passed
+                    if members := hearing.members(class_id, among):
+                        yield class_id, members
+                        if class_id in self._below:
+                            pending.append((class_id, members))
 
     def _plan(self, genus: str | None) -> list[_Step]:
         """The steps below a genus. A series that does not load fails row by row, as programs do."""
         steps: list[_Step] = []
         rows: dict[tuple[tuple[str, ...], Lookup], set[str]] = defaultdict(set)
         for class_id in self._below.get(genus, ()):
-            declared = self._declarations[class_id]
-            screen = declared.screen if self._screening else ()
-            lookup = None
-            if declared.series == "facts":
+            screen, lookup = self._rules.screen(class_id), None
+            if self._rules.declarations[class_id].series == "facts":
                 with suppress(Exception):
-                    lookup = self._loader.lookup(class_id)
+                    lookup = self._rules.loader.lookup(class_id)
             if lookup:
                 rows[screen, lookup].add(class_id)
             else:
@@ -221,73 +208,11 @@ class Runner:
         self._steps[genus] = steps
         return steps
 
-    def _members_among(
-        self, untried: int, cases: Mapping[int, _Case], step: _Step
-    ) -> dict[str, int]:
-        """The step's members, for those of its classes that others lie within."""
-        members: dict[str, int] = {}
-        class_ids, _, lookup = step
-        while untried:
-            bit = untried & -untried
-            untried ^= bit
-            case = cases[bit]
-            hopeful = class_ids
-            if lookup:
-                try:
-                    hopeful = [term for term in case.found_by(lookup).members if term in class_ids]
-                except Exception:
-                    # Each row then fails, unless its own genus refuses the molecule.
-                    hopeful = sorted(class_ids)
-            for class_id in hopeful:
-                verdict = case.known.get(class_id)
-                if verdict is None:
-                    try:
-                        verdict = case.known[class_id] = self._decide(case, class_id)
-                    except Exception as error:
-                        case.outcome.failures[class_id] = _describe(error)
-                        continue
-                if verdict.member:
-                    if class_id in self._targets:
-                        case.outcome.verdicts[class_id] = verdict
-                    if class_id in self._below:
-                        members[class_id] = members.get(class_id, 0) | bit
-        return members
 
-    def _verdict(self, case: _Case, class_id: str) -> Verdict:
-        verdict = case.known.get(class_id)
-        if verdict is None:
-            screen = self._declarations[class_id].screen
-            if screen and self._screening and not any(map(case.molecule.has, screen)):
-                return _SCREENED_OUT
-            verdict = case.known[class_id] = self._decide(case, class_id)
-        return verdict
-
-    def _decide(self, case: _Case, class_id: str) -> Verdict:
-        declared = self._declarations[class_id]
-        if declared.scope == "is" and "." in case.molecule.smiles:
-            return _SEVERAL_COMPONENTS
-        for genus in self._genus[class_id]:
-            verdict = case.known.get(genus)
-            if verdict is None:
-                verdict = self._verdict(case, genus)
-            if not verdict.member:
-                return outside(self._declarations[genus].name, verdict)
-        if declared.series == "facts":
-            lookup = self._loader.lookup(class_id)
-            return lookup.verdict(case.found_by(lookup), class_id)
-        verdict = self._loader.rule(class_id)(case.molecule)
-        if not isinstance(verdict, Verdict):
-            raise TypeError(f"classify returned {type(verdict).__name__}, not yes(...) or no(...)")
-        return verdict
-
-
-def _describe(error: Exception) -> str:
-    """The error, with the last line of a program that it passed through."""
-    place = ""
-    trace = error.__traceback__
-    while trace:
-        filename = trace.tb_frame.f_code.co_filename
-        if filename.startswith("<") and ":" in filename:
-            place = f" ({filename.strip('<>')}, line {trace.tb_lineno})"
-        trace = trace.tb_next
-    return f"{type(error).__name__}: {error}{place}"
+def _groups(molecules: Sequence[Molecule]) -> Iterator[Sequence[Molecule]]:
+    start = atoms = 0
+    for end, molecule in enumerate(molecules, 1):
+        atoms += len(molecule.atoms)
+        if atoms >= _MOST_ATOMS or end == len(molecules):
+            yield molecules[start:end]
+            start, atoms = end, 0

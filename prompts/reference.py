@@ -7,7 +7,15 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
 
-_INTERNAL = {"perception", "to_bytes", "from_bytes", "forget", "explained", "outside"}
+_INTERNAL = {
+    "perception",
+    "to_bytes",
+    "from_bytes",
+    "forget",
+    "enter_batch",
+    "explained",
+    "outside",
+}
 _LONGEST_CONSTANT = 300
 
 

@@ -17,7 +17,7 @@ OUTPUT_BYTES = 1 << 20
 FLOOD = f"flood of output: more than {OUTPUT_BYTES >> 20} MB for one molecule"
 # Warming does not pay for a quicker molecule, and could stall the worker on a slower one.
 _WORTH_WARMING_SECONDS = (0.000_15, 0.5)
-_BATCH = 128
+_BATCH = 512
 # The hook lets NumPy's integers pass as atoms.
 _encode = msgspec.msgpack.Encoder(enc_hook=operator.index).encode
 

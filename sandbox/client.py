@@ -8,7 +8,7 @@ from typing import IO, NamedTuple
 import msgspec
 
 from molkind.base.errors import MolkindError
-from molkind.programs.runner import Outcome
+from molkind.programs.runner import WORTH_BATCHES, Outcome
 from molkind.sandbox import wire
 from molkind.sandbox.protocol import Job, SandboxUnavailable
 from molkind.sandbox.quarantine import Quarantine
@@ -17,8 +17,6 @@ from molkind.sandbox.records import failed, read_record
 # A worker at work sends a pulse twice a second.
 SILENCE_SECONDS = 120
 _LOAD_BYTES = 16 << 20
-# Fewer programs gain more from warm molecules than from batches.
-_WORTH_BATCHES = 200
 _LOST_WORKER = (EOFError, OSError, msgspec.DecodeError)
 
 
@@ -91,7 +89,7 @@ class WorkerSandbox:
         targets = frozenset(job.targets)
         allowed = len(molecules) if job.max_failures is None else max(job.max_failures, 1)
         allowed -= sum(bool(outcome.failures) for outcome in outcomes)
-        in_batches = job.members_only and len(targets) >= _WORTH_BATCHES
+        in_batches = job.members_only and len(targets) >= WORTH_BATCHES
         for part in _parts(molecules[len(outcomes) :]):
             start = 0
             while start < len(part) and allowed:

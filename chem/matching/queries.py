@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache
 
 from rdkit import Chem
 
@@ -17,6 +18,7 @@ _PLAIN_TRAITS = {
     "AtomTotalDegree": "connections",
     "AtomRingBondCount": "ring_bonds",
     "AtomMinRingSize": "smallest_ring",
+    "AtomIsotope": "isotope",
     "BondOrder": "bond_type",
     "BondInRing": "in_ring",
 }
@@ -27,21 +29,24 @@ _BOUND = re.compile(r"less_(?P<least>\w+) (\d+) <=|greater_(?P<most>\w+) (\d+) >
 _NEGATED_RANGE = re.compile(r"!\w\{")
 
 
-class Allows(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Allows:
     """`values` has a bit for each value of the trait that passes."""
 
     trait: str
     values: int
 
 
-class Inner(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Inner:
     """`$(smarts)` or, if it is not `wanted`, `!$(smarts)`."""
 
     wanted: bool
     smarts: str
 
 
-class Joined(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Joined:
     """Both tests must pass, or else one of them."""
 
     both: bool
@@ -51,6 +56,9 @@ class Joined(NamedTuple):
 
 # None is a test that only RDKit can make.
 Test = Allows | Inner | Joined | None
+# Equal tests are one object, so that looking one up costs little however deep it is.
+allows, joined, _inner = cache(Allows), cache(Joined), cache(Inner)
+_TESTS: dict[tuple[type, str], Test] = {}
 
 
 def test_of(part: Chem.Atom | Chem.Bond) -> Test:
@@ -58,21 +66,24 @@ def test_of(part: Chem.Atom | Chem.Bond) -> Test:
     smarts = part.GetSmarts()
     if _NEGATED_RANGE.search(smarts):
         return None
-    return _read(iter(part.DescribeQuery().split("\n")), _inner_patterns(smarts))
+    key = type(part), smarts
+    if key not in _TESTS:
+        _TESTS[key] = _read(iter(part.DescribeQuery().split("\n")), _inner_patterns(smarts))
+    return _TESTS[key]
 
 
 def _read(lines: Iterator[str], inner: Iterator[str]) -> Test:
     """RDKit lists an operator before its two operands."""
     line = next(lines).strip()
     if line in ("AtomAnd", "AtomOr", "BondAnd", "BondOr"):
-        return Joined(line.endswith("And"), _read(lines, inner), _read(lines, inner))
+        return joined(line.endswith("And"), _read(lines, inner), _read(lines, inner))
     if line.startswith("RecursiveStructure"):
-        return Inner("not" not in line, next(inner))
+        return _inner("not" not in line, next(inner))
     if line in ("AtomNull", "BondNull"):
-        return Allows("element" if line == "AtomNull" else "bond_type", -1)
+        return allows("element" if line == "AtomNull" else "bond_type", -1)
     if (found := _BOUND.fullmatch(line)) and (found["least"] or found["most"]) in _PLAIN_TRAITS:
         values = -1 << int(found[2]) if found["least"] else (2 << int(found[4])) - 1
-        return Allows(_PLAIN_TRAITS[found["least"] or found["most"]], values)
+        return allows(_PLAIN_TRAITS[found["least"] or found["most"]], values)
     if found := _EQUAL.fullmatch(line):
         return _equality(found[1], int(found[2]), flip=-(found[3] == "!="))
     return None
@@ -80,19 +91,19 @@ def _read(lines: Iterator[str], inner: Iterator[str]) -> Test:
 
 def _equality(name: str, value: int, flip: int) -> Test:
     if name in _PLAIN_TRAITS and value >= 0:
-        return Allows(_PLAIN_TRAITS[name], (1 << value) ^ flip)
+        return allows(_PLAIN_TRAITS[name], (1 << value) ^ flip)
     if name == "AtomType":
         aromatic, element = divmod(value, _AROMATIC_TYPE)
-        kind = Allows("element", (1 << element) ^ flip), Allows("aromatic", (1 << aromatic) ^ flip)
-        return Joined(not flip, *kind)
+        kind = allows("element", (1 << element) ^ flip), allows("aromatic", (1 << aromatic) ^ flip)
+        return joined(not flip, *kind)
     if name == "AtomIsAliphatic":
-        return Allows("aromatic", 1 ^ flip)
+        return allows("aromatic", 1 ^ flip)
     if name == "AtomFormalCharge" and value >= -NEUTRAL:
-        return Allows("charge", (1 << NEUTRAL + value) ^ flip)
+        return allows("charge", (1 << NEUTRAL + value) ^ flip)
     if name == "AtomInNRings":
-        return Allows("rings", (~1 if value < 0 else 1 << value) ^ flip)
+        return allows("rings", (~1 if value < 0 else 1 << value) ^ flip)
     if name == "SingleOrAromaticBond":
-        return Allows("bond_type", _SINGLE_OR_AROMATIC ^ flip)
+        return allows("bond_type", _SINGLE_OR_AROMATIC ^ flip)
     return None
 
 

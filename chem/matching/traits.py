@@ -35,6 +35,7 @@ class Traits(NamedTuple):
     ring_bonds: int = -1
     smallest_ring: int = -1
     unsaturated: int = -1
+    isotope: int = -1
 
     def both(self, other: "Traits") -> "Traits":
         """What both allow."""
@@ -72,6 +73,7 @@ class TypedAtoms:
             "ring_bonds": edges.total(graph.in_ring),
             "smallest_ring": smallest * (rings > 0),
             "unsaturated": edges.total((graph.order == DOUBLE) | (graph.order == TRIPLE)) > 0,
+            "isotope": graph.isotope,
         }
         self.table: Integers = np.stack([columns[name] for name in Traits._fields])
         odd = (degree > ARMS) | (self.table.max(axis=0) >= LARGEST_VALUE)
@@ -85,21 +87,38 @@ class TypedAtoms:
 
 def allowed_traits(pattern: Chem.Mol) -> list[Traits]:
     """For each of the pattern's atoms, all that an atom which it matches can have."""
-    pattern = Chem.Mol(pattern)
-    cycles = [tuple(ring) for ring in Chem.GetSymmSSSR(pattern)]
-    allowed = []
-    for atom in map(pattern.GetAtomWithIdx, range(pattern.GetNumAtoms())):
-        bonds = [(bond.GetSmarts(), bond.IsInRing()) for bond in atom.GetBonds()]
-        ring_bonds = sum(in_cycle or text in ("@", "~&@") for text, in_cycle in bonds)
-        size = min((len(ring) for ring in cycles if atom.GetIdx() in ring), default=0)
-        shape = Traits(
-            degree=-1 << len(bonds),
-            ring_bonds=-1 << ring_bonds,
-            smallest_ring=(2 << size) - 2 if size else -1,
-            unsaturated=2 if any(text in ("=", "#", "=,#") for text, _ in bonds) else -1,
-        )
-        allowed.append(_allowed(test_of(atom)).both(shape))
-    return allowed
+    tests = map(test_of, map(pattern.GetAtomWithIdx, range(pattern.GetNumAtoms())))
+    return list(map(Traits.both, map(allowed_by, tests), drawn_traits(pattern)))
+
+
+def drawn_traits(pattern: Chem.Mol) -> list[Traits]:
+    """For each of the pattern's atoms, what its bonds and rings alone allow."""
+    count = pattern.GetNumAtoms()
+    degrees, ring_bonds, sizes, multiple = ([0] * count for _ in range(4))
+    cycle_bonds: set[int] = set()
+    if pattern.GetNumBonds() >= max(3, count):
+        pattern = Chem.Mol(pattern)
+        Chem.GetSymmSSSR(pattern)
+        cycle_bonds.update(*pattern.GetRingInfo().BondRings())
+        sizes = list(map(pattern.GetRingInfo().MinAtomRingSize, range(count)))
+    for index in range(pattern.GetNumBonds()):
+        bond = pattern.GetBondWithIdx(index)
+        text = bond.GetSmarts()
+        for atom in (bond.GetBeginAtomIdx(), bond.GetEndAtomIdx()):
+            degrees[atom] += 1
+            ring_bonds[atom] += index in cycle_bonds or text in ("@", "~&@")
+            multiple[atom] += text in ("=", "#", "=,#")
+    return list(map(_drawn, degrees, ring_bonds, sizes, multiple))
+
+
+@cache
+def _drawn(degree: int, ring_bonds: int, smallest_ring: int, multiple_bonds: int) -> Traits:
+    return Traits(
+        degree=-1 << degree,
+        ring_bonds=-1 << ring_bonds,
+        smallest_ring=(2 << smallest_ring) - 2 if smallest_ring else -1,
+        unsaturated=2 if multiple_bonds else -1,
+    )
 
 
 def needed_patterns(test: Test) -> Iterator[str]:
@@ -113,10 +132,11 @@ def needed_patterns(test: Test) -> Iterator[str]:
 
 
 @cache
-def _allowed(test: Test) -> Traits:
+def allowed_by(test: Test) -> Traits:
+    """All that an atom which passes the test can have."""
     match test:
         case Joined(both, first, second):
-            return (Traits.both if both else Traits.either)(_allowed(first), _allowed(second))
+            return (Traits.both if both else Traits.either)(allowed_by(first), allowed_by(second))
         case Inner(True, smarts):
             anchor, *others = allowed_traits(query(smarts))
             return _NOTHING if any(one.element == _HYDROGEN for one in others) else anchor

@@ -4,7 +4,7 @@ from itertools import compress, product
 
 import pytest
 
-from molkind.chem.matching.batches import Batcher
+from molkind.chem.matching.batches import Batcher, places_in
 from molkind.chem.matching.sieve import Sieve
 from molkind.chem.matching.traits import TypedAtoms
 from molkind.chem.matching.vectorised import ArrayMatcher, BeyondArrays
@@ -103,9 +103,10 @@ def test_a_long_run_answers_as_an_unscreened_one(structures):
     registry = Registry()
     screened = Runner(registry.declarations, registry.source)
     unscreened = Runner(registry.declarations, registry.source, screening=False)
-    screened.members_of_each([parse(smiles) for smiles in structures])
-    sifted = [parse(smiles) for smiles in structures]
-    assert screened.members_of_each(sifted) == [unscreened.members(parse(s)) for s in structures]
+    expected = [unscreened.members(parse(smiles)) for smiles in structures]
+    assert [screened.members(parse(smiles)) for smiles in structures] == expected
+    assert screened.members_of_each(list(map(parse, structures))) == expected
+    assert screened.members_of_each(list(map(parse, structures * 2))) == expected * 2
 
 
 def test_arrays_find_what_rdkit_finds_in_the_same_order(structures):
@@ -114,19 +115,48 @@ def test_arrays_find_what_rdkit_finds_in_the_same_order(structures):
     patterns |= {smarts for one in Registry().declarations.values() for smarts in one.screen[:1]}
     molecules = list(map(parse, structures))
     atoms = TypedAtoms(molecules)
-    matcher, compared = ArrayMatcher(atoms), 0
+    matcher, compared = ArrayMatcher(atoms, {}), 0
     for smarts, unique in product(sorted(patterns), (False, True)):
         with suppress(BeyondArrays):
             table = matcher.matches(smarts, unique=unique)
-            for molecule, found in compress(zip(molecules, table, strict=True), atoms.usual):
+            for place, molecule in compress(enumerate(molecules), atoms.usual):
+                found = table.matches(place)
                 assert found == molecule.matches(smarts, unique=unique), (smarts, molecule)
                 compared += bool(found)
     assert compared > 10_000
 
 
 def test_a_batch_gives_each_molecule_its_own_neighbours(structures):
-    members = Batcher().batch(list(map(parse, structures))).members()
-    assert [one.neighbours for one in members] == [parse(one).neighbours for one in structures]
+    with Batcher().together(list(map(parse, structures))) as batch:
+        for member, alone in zip(batch.molecules, map(parse, structures), strict=True):
+            assert (member.neighbours, member.symbols) == (alone.neighbours, alone.symbols)
+
+
+def test_a_batch_answers_every_kind_of_question_as_its_molecules_do_alone(structures):
+    generator, batcher = random.Random(3), Batcher()
+    patterns = sorted({random_pattern(generator) for _ in range(250)})
+    patterns += ["[OH].[OH]", "C(=O)O.[#7]", "[#6]~%10.[#8]~%10", "N[C@@H](C)C=O", "[!0]", "[13C]"]
+    patterns += ["[C;!$([C@H](N)C)]", "[C;!$(O.N)]", "[$(C/C=C/C)]"]
+    alone = [*map(parse, structures), parse("[13CH3]O")]
+
+    def answers(one, smarts):
+        return one.has(smarts), one.matches(smarts), one.find(smarts), one.anchors(smarts, "[#7]")
+
+    # The second batch knows which patterns are popular, and plans made for other molecules.
+    for part in (alone[:60], alone[60:]):
+        with batcher.together([parse(one.smiles) for one in part]) as batch:
+            for smarts in patterns:
+                expected = [answers(one, smarts) for one in part]
+                assert [answers(one, smarts) for one in batch.molecules] == expected, smarts
+                having = places_in(batch.having([smarts], (1 << len(part)) - 1))
+                assert list(having) == [at for at, one in enumerate(expected) if one[0]], smarts
+
+
+def test_the_places_in_a_set_come_in_order():
+    generator = random.Random(4)
+    for size in (0, 1, 5, 100, 600):
+        places = sorted(generator.sample(range(600), size))
+        assert list(places_in(sum(1 << place for place in places))) == places
 
 
 def test_a_large_molecule_gets_the_verdicts_that_rdkit_alone_gives():

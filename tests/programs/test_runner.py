@@ -98,3 +98,12 @@ def test_the_allow_list_refuses(line):
 def test_the_allow_list_permits_plain_rdkit():
     more = "from rdkit import Chem\nChem.GetFormalCharge(m.mol), Chem.BondType.DOUBLE\n"
     assert violations(ETHER + more + "[m.atom(0).GetSymbol() for _ in range(2)]") == []
+
+
+def test_a_batch_checks_every_genus_and_fails_where_a_further_one_fails():
+    amine = pattern_program("T:3", "amine", "N", body="1 / (len(molecule.atoms) - 5)")
+    both = pattern_program("T:4", "amino ether", "C", within=("ether", "amine"))
+    molecules = list(map(parse, ["NCOC", "COC", "NCCOC", "NCC"]))
+    outcomes = runner_of(ETHER, amine, both, targets=["T:4"]).members_of_each(molecules)
+    assert [list(one.verdicts) for one in outcomes] == [["T:4"], [], [], []]
+    assert ["T:4" in one.failures for one in outcomes] == [False, False, True, False]
