@@ -1,27 +1,69 @@
 """Draws a structure as a molfile, in a time that grows only with its size."""
 
-from rdkit import Chem
+from rdkit import Chem, rdBase
 from rdkit.Chem import rdDepictor
 
 from molkind.chem.parsing import read_as_written
 
 # RDKit's layout takes a time that grows with the cube of the atoms: 7 s for 1,000.
 _ATOMS_DRAWN_WHOLE = 150
-_LINKS_IN_A_PIECE = 20
+_ATOMS_IN_A_PIECE = 40
+_MOST_ATOMS_IN_A_PIECE = 600
 
 
 def molfile(smiles: str | None) -> str:
-    """With 2D coordinates, which carry the stereochemistry. The title line is blank."""
-    mol = read_as_written(smiles or "") or Chem.Mol()
-    if mol.GetNumAtoms() > _ATOMS_DRAWN_WHOLE:
-        links = [
-            bond.GetIdx()
-            for bond in mol.GetBonds()
-            if bond.GetBondType() == Chem.BondType.SINGLE and not bond.IsInRing()
-        ]
-        if cuts := links[_LINKS_IN_A_PIECE::_LINKS_IN_A_PIECE]:
-            mol.AddConformer(_drawn_in_pieces(mol, cuts))
-    return str(Chem.MolToMolBlock(mol))
+    """With 2D coordinates, which carry the stereochemistry. The title line is blank.
+
+    A molecule with a ring system that RDKit cannot lay out in time, or faithfully, has neither.
+    """
+    with rdBase.BlockLogs():
+        mol = read_as_written(smiles or "") or Chem.Mol()
+        cuts, largest = _cuts(mol) if mol.GetNumAtoms() > _ATOMS_DRAWN_WHOLE else ([], 0)
+        if largest <= _MOST_ATOMS_IN_A_PIECE:
+            if cuts:
+                mol.AddConformer(_drawn_in_pieces(mol, cuts))
+            block = _written(mol, drawn=True)
+            if largest <= _ATOMS_DRAWN_WHOLE or _keeps_centres(block, mol):
+                return block
+            mol.RemoveAllConformers()
+        return _written(mol, drawn=False)
+
+
+def _written(mol: Chem.Mol, *, drawn: bool) -> str:
+    try:
+        return str(Chem.MolToMolBlock(mol, includeStereo=drawn))
+    except Chem.KekulizeException:
+        # RDKit cannot place the double bonds of a large sheet, which is then written as aromatic.
+        return str(Chem.MolToMolBlock(mol, includeStereo=drawn, kekulize=False))
+
+
+def _keeps_centres(block: str, mol: Chem.Mol) -> bool:
+    """In a ring of hundreds of atoms the bonds lie nearly in line, and wedges are misread."""
+    wanted = Chem.FindMolChiralCenters(mol, includeCIP=False)
+    read = Chem.MolFromMolBlock(block) if wanted else None
+    return read is None or Chem.FindMolChiralCenters(read, includeCIP=False) == wanted
+
+
+def _cuts(mol: Chem.Mol) -> tuple[list[int], int]:
+    """Single bonds outside rings that part the molecule evenly, and the largest piece's atoms."""
+    reached_by: dict[int, Chem.Bond | None] = {}
+    for first, *_ in Chem.GetMolFrags(mol):
+        reached_by[first], frontier = None, [first]
+        for atom in frontier:
+            for bond in mol.GetAtomWithIdx(atom).GetBonds():
+                if (other := bond.GetOtherAtomIdx(atom)) not in reached_by:
+                    reached_by[other] = bond
+                    frontier.append(other)
+    cuts, sizes = [], dict.fromkeys(reached_by, 1)
+    for atom, link in reversed(reached_by.items()):
+        if link is None:
+            continue
+        single = link.GetBondType() == Chem.BondType.SINGLE
+        if sizes[atom] >= _ATOMS_IN_A_PIECE and single and not link.IsInRing():
+            cuts.append(link.GetIdx())
+        else:
+            sizes[link.GetOtherAtomIdx(atom)] += sizes[atom]
+    return cuts, max(sizes.values())
 
 
 def _drawn_in_pieces(mol: Chem.Mol, cuts: list[int]) -> Chem.Conformer:

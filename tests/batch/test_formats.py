@@ -11,10 +11,12 @@ from rdkit import Chem
 
 from molkind.batch.records import Input, Record
 from molkind.batch.writing import table_writers
+from molkind.batch.writing.drawing import molfile
 from molkind.batch.writing.format import Layout
 from molkind.batch.writing.formats import FORMATS
 from molkind.batch.writing.summaries import ClassSummary, LevelSummary
 from molkind.batch.writing.tree import Tree
+from molkind.chem.parsing import parse
 from molkind.ensemble.result import UNFAMILIAR_NOTE, Component, Entry, Known, Membership, Result
 
 AMINE = Membership(
@@ -226,13 +228,36 @@ def test_parquet_keeps_a_categorical_column():
         "C/C=C/C/C=C\\" * 100 + "C",
         "O[C@@H]1O[C@H](CO)[C@@H](O)[C@H](O)[C@H]1" * 40 + "O",
         "*" + "c1ccc(cc1)[13CH2]" * 40 + "[N+](C)(C)C",
+        "O" + "[C@H]1O[C@H](CO)[C@H]([C@H](O)[C@H]1O)O" * 150,
+        "N1[C@@H](C)C(=O)" + "N[C@@H](C)C(=O)" * 40 + "NCC1=O",
     ],
-    ids=["peptide", "polyene", "glycan", "generic"],
+    ids=["peptide", "polyene", "glycan", "generic", "regular side groups", "macrocycle"],
 )
 def test_a_large_molecule_is_drawn_in_pieces_and_keeps_its_stereochemistry(smiles):
     text = written("sdf", (Record(smiles), Result(None, smiles, smiles=smiles))).decode()
     drawn, given = Chem.MolFromMolBlock(text), Chem.MolFromSmiles(smiles)
     assert Chem.MolToSmiles(drawn).replace("[1*]", "*") == Chem.MolToSmiles(given)
+
+
+@pytest.mark.parametrize("residues", [110, 300])
+def test_a_huge_ring_is_written_without_centres_that_would_be_misread(residues):
+    given = parse("N1[C@@H](C)C(=O)" + "N[C@@H](C)C(=O)" * residues + "NCC1=O")
+    read = parse(molfile(given.smiles))
+    assert read.elements == given.elements
+    assert set(read.cip.values()) <= {"S"}
+
+
+def test_a_sheet_whose_double_bonds_rdkit_cannot_place_is_written_in_silence(capfd):
+    sheet, side = Chem.RWMol(), 20
+    for atom in range(side * side):
+        sheet.AddAtom(Chem.Atom(6))
+        if atom % side:
+            sheet.AddBond(atom - 1, atom, Chem.BondType.values[1 + atom % 2])
+        if atom >= side and sum(divmod(atom, side)) % 2:
+            sheet.AddBond(atom - side, atom, Chem.BondType.SINGLE)
+    written = Chem.MolFromMolBlock(molfile(parse(sheet).smiles), sanitize=False)
+    assert (written.GetNumAtoms(), written.GetNumBonds()) == (400, sheet.GetNumBonds())
+    assert capfd.readouterr().err == ""
 
 
 def test_counts_by_level_add_up_to_the_molecules():
