@@ -3,6 +3,7 @@
 import ast
 import hashlib
 from collections.abc import Iterable, Iterator
+from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -55,6 +56,16 @@ class Code:
         else:
             return None
         return next(filter(Path.is_file, [place / "__init__.py", place.with_suffix(".py")]), None)
+
+
+def digest_of_files(packages: Iterable[str]) -> str:
+    """Changes with any byte of these packages, data included. It is far quicker than `Code`."""
+    digest = hashlib.sha256()
+    for package in packages:
+        for file in sorted(Path(str(files(f"{_PACKAGE}.{package}"))).rglob("*.*")):
+            if file.is_file() and file.suffix != ".pyc":
+                digest.update(file.read_bytes())
+    return digest.hexdigest()
 
 
 def imports_of(tree: ast.AST) -> frozenset[str]:

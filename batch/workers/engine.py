@@ -1,15 +1,13 @@
 """What a worker does with records: parses, classifies and explains them."""
 
-import hashlib
 from collections import OrderedDict
 from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
-from importlib.resources import files
-from pathlib import Path
 
 from rdkit import rdBase
 
+from molkind.base.code import digest_of_files
 from molkind.batch.records import Record
 from molkind.batch.workers.identifying import add_entries, identified_or_result, input_of, known_as
 from molkind.chem.generic import Family
@@ -21,7 +19,7 @@ from molkind.ontology.lookup.identifying import Identified
 from molkind.ontology.lookup.index import Index, current_file
 
 # Recent answers are kept for duplicates. These two bound the memory that they take.
-_REMEMBERED_ANSWERS = 4096
+_REMEMBERED_ANSWERS = 1024
 _REMEMBERED_SMILES_LENGTH = 300
 _DECIDING_PACKAGES = ("batch", "chem", "ensemble", "models", "ontology")
 
@@ -69,14 +67,9 @@ class Engine:
 
     @cached_property
     def version(self) -> str:
-        """A hash of all that an answer depends on: programs, models, code and RDKit."""
-        digest = hashlib.sha256(rdBase.rdkitVersion.encode())
-        digest.update(repr((self.classifier.versions, current_file())).encode())
-        for package in _DECIDING_PACKAGES:
-            for file in sorted(Path(str(files(f"molkind.{package}"))).rglob("*.*")):
-                if file.is_file() and file.suffix != ".pyc":
-                    digest.update(file.read_bytes())
-        return digest.hexdigest()
+        """Names all that an answer depends on: programs, models, code and RDKit."""
+        parts = rdBase.rdkitVersion, self.classifier.versions, current_file()
+        return f"{parts!r} {digest_of_files(_DECIDING_PACKAGES)}"
 
     @cached_property
     def _index(self) -> Index:

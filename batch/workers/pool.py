@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
 from molkind.base.errors import MolkindError
@@ -26,9 +27,12 @@ if TYPE_CHECKING:
 
 TIME_LIMIT_SECONDS = 20.0
 _START_SECONDS = 300.0
-_CHUNK_RECORDS = 128
+# A large chunk costs less for each molecule. Each worker's first is small, so that it comes soon.
+_CHUNK_RECORDS, _SMALL_CHUNK_SHARE = 512, 0.25
 # In characters of SMILES, so that a chunk of large molecules is well inside the time limit too.
-_CHUNK_WEIGHT = 8000
+_CHUNK_WEIGHT = 64_000
+# Time grows faster than size, so each character of a longer structure weighs more.
+_USUAL_LENGTH, _HEAVIEST = 200, 6
 _MOST_DEFAULT_WORKERS = 8
 _THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
@@ -102,7 +106,7 @@ class Pool:
         """
         running: deque[Future[list[tuple[Sequence[Record], Value]]]] = deque()
         try:
-            for chunk in _chunks(records):
+            for chunk in _chunks(records, self._shares()):
                 running.append(self._threads.submit(self._isolating, task, chunk, options))
                 while len(running) > 3 * len(self._workers) or (running and running[0].done()):
                     yield from running.popleft().result()
@@ -124,6 +128,11 @@ class Pool:
         self._threads.shutdown()
         for worker in self._workers:
             worker.discard()
+
+    def _shares(self) -> Iterator[float]:
+        """The size of each chunk, against a full one. A short time limit keeps them small."""
+        later = min(1, max(_SMALL_CHUNK_SHARE, self._seconds / TIME_LIMIT_SECONDS))
+        return chain(repeat(_SMALL_CHUNK_SHARE, len(self._workers)), repeat(later))
 
     def _isolating(
         self, task: Task[Value], chunk: Sequence[Record], options: Options
@@ -176,19 +185,20 @@ def _classes(engine: "Engine", records: Sequence[Record]) -> list[CoveredClass]:
     return engine.classes()
 
 
-def _chunks(records: Iterable[Record]) -> Iterator[list[Record]]:
+def _chunks(records: Iterable[Record], shares: Iterator[float]) -> Iterator[list[Record]]:
     chunk: list[Record] = []
-    weight = 0
+    weight, share = 0, next(shares)
     for record in records:
         chunk.append(record)
         structure = record.structure or ""
         if isinstance(structure, str):
-            weight += structure.count("\n") or len(structure)
+            length = structure.count("\n") or len(structure)
         else:
-            weight += 2 * structure.GetNumAtoms()
-        if len(chunk) == _CHUNK_RECORDS or weight >= _CHUNK_WEIGHT:
+            length = 2 * structure.GetNumAtoms()
+        weight += length * min(1 + length // _USUAL_LENGTH, _HEAVIEST)
+        if len(chunk) >= share * _CHUNK_RECORDS or weight >= share * _CHUNK_WEIGHT:
             yield chunk
-            chunk, weight = [], 0
+            chunk, weight, share = [], 0, next(shares)
     if chunk:
         yield chunk
 

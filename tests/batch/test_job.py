@@ -13,7 +13,7 @@ from molkind.batch.writing.format import Layout
 from molkind.batch.writing.formats import FORMATS
 from molkind.ensemble.options import Options
 
-LINES = [f"{'C' * (number % 5) or 'C('}\t{number}" for number in range(1500)]
+LINES = [f"{'C' * (number % 5) or 'C('}\t{number}" for number in range(6000)]
 PROGRAMS = Options(method="programs")
 
 
@@ -34,7 +34,7 @@ def ids(output):
 
 def interrupted(pool, output, **settings):
     with pytest.raises(MolkindError, match="broke off"):
-        run(pool, output, fail_at=1400, **settings)
+        run(pool, output, fail_at=5600, **settings)
 
 
 @pytest.mark.parametrize("name", ["jsonl", "csv", "parquet"])
@@ -45,8 +45,8 @@ def test_a_failed_run_keeps_the_old_output_and_the_next_resumes(pool, tmp_path, 
     interrupted(pool, output, writer=writer)
     assert output.read_text() == "precious"
     tally = run(pool, output, writer=writer)
-    assert (tally.records, tally.errors) == (1500, 300)
-    assert 500 < tally.resumed < 1400
+    assert (tally.records, tally.errors) == (6000, 1200)
+    assert 1000 < tally.resumed < 5600
     run(pool, whole, writer=writer)
     assert output.read_bytes() == whole.read_bytes()
     assert set(tmp_path.iterdir()) == {output, whole}
@@ -56,12 +56,12 @@ def test_a_killed_run_resumes(pool, tmp_path):
     output, copy = tmp_path / "running" / "out", tmp_path / "killed"
 
     def lines():
-        yield from LINES[:1400]
+        yield from LINES[:5600]
         shutil.copytree(output.parent, copy)  # The files as a kill would leave them.
 
     run(pool, output, lines())
-    assert run(pool, copy / "out").resumed > 500
-    assert ids(copy / "out") == list(map(str, range(1500)))
+    assert run(pool, copy / "out").resumed > 1000
+    assert ids(copy / "out") == list(map(str, range(6000)))
     assert [file.name for file in copy.iterdir()] == ["out"]
 
 
@@ -74,14 +74,14 @@ def test_the_work_in_a_damaged_or_older_journal_is_done_again(pool, tmp_path, da
     (journal,) = tmp_path.iterdir()
     journal.write_bytes(damage(journal.read_bytes()))
     assert run(pool, output).resumed == 0
-    assert ids(output) == list(map(str, range(1500)))
+    assert ids(output) == list(map(str, range(6000)))
 
 
 def test_changed_records_are_done_again(pool, tmp_path):
     output = tmp_path / "out"
     interrupted(pool, output)
-    edited = [*LINES[:300], "N\tnew", *LINES[300:]]
-    assert 0 < run(pool, output, edited).resumed <= 300
+    edited = [*LINES[:1200], "N\tnew", *LINES[1200:]]
+    assert 0 < run(pool, output, edited).resumed <= 1200
     assert [json.loads(line)["id"] for line in output.read_bytes().splitlines()] == [
         line.split()[1] for line in edited
     ]

@@ -65,7 +65,7 @@ def test_input_is_read_only_a_little_ahead(pool):
     numbers = count()
     endless = (Record.of_text(f"C {number}") for number in numbers)
     assert len(list(islice(pool.classify(endless, PROGRAMS), 5))) == 5
-    assert next(numbers) < 1000
+    assert next(numbers) < 4000
 
 
 def test_bad_options_are_raised_and_the_pool_goes_on(pool):
@@ -86,3 +86,14 @@ def test_duplicates_are_classified_once_and_keep_their_own_names(monkeypatch):
         ("b", "OCC"),
         ("c", "C(C)O"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "smiles", "sizes"),
+    [(20, "C", [128, 512, 60]), (4, "C", [128] * 5 + [60]), (20, "C" * 4000, [1, 3, 3])],
+    ids=["small", "short time limit", "large"],
+)
+def test_a_chunk_is_sized_to_come_soon_and_within_the_time_limit(seconds, smiles, sizes):
+    with Pool(1, seconds) as pool:
+        chunks = pool.map(process_id, [Record.of_text(smiles)] * sum(sizes), PROGRAMS)
+        assert [len(chunk) for chunk, _ in chunks] == sizes
