@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,6 +54,28 @@ for smiles in molecules:
             pass
 print(len(programs), time.process_time() - start, file=report)
 """
+# The first molecule loads the programs that the others need.
+_EACH_IN_TURN = """
+import gc, sys, time
+from molkind.batch.records import Record
+from molkind.batch.workers.engine import Engine
+from molkind.ensemble.options import Options
+gc.disable()
+engine = Engine(Options())
+for smiles in sys.argv[1:]:
+    start = time.process_time()
+    assert engine.results([Record(smiles, smiles)])[0].classes
+    print(time.process_time() - start)
+"""
+# The unit of each polymer, and its atoms.
+_REPEATS = {
+    "peptide": ("C(=O)[C@H](CC(C)C)NC(=O)[C@H](Cc1ccccc1)NC(=O)[C@H](CO)N", 25),
+    "glycan": ("[C@H]1O[C@H](CO)[C@H]([C@H](O)[C@H]1O)O", 11),
+    "DNA": ("P(=O)(O)OC[C@H]1O[C@@H](n2cnc3c(N)ncnc23)C[C@@H]1O", 21),
+    "polyprenol": ("C/C=C(C)/C", 5),
+    "polystyrene": ("CC(c1ccccc1)", 8),
+    "alkanol": ("C", 1),
+}
 _PUBCHEM_COMPOUNDS = 122_000_000
 ONE_MOLECULE = "CCOc1ccc2nc(sc2c1)S(N)(=O)=O"
 HARD_MOLECULES = {
@@ -91,19 +114,27 @@ def measure(*command: str | Path, allowed: Sequence[int] = (0, 1)) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / unit, bool(status))
 
 
-def sample(path: Path, size: int, seed: int) -> list[str]:
-    """Distinct SMILES from a file of molecules, or from an ontology outside its test part."""
+def sample(path: Path, size: int, seed: int, in_order: bool = False) -> list[str]:
+    """Distinct SMILES from a file of molecules, or from an ontology outside its test part.
+
+    They are drawn at random. Those `in_order` keep the order of the file, or of the ontology's ids.
+    """
     if ".obo" in path.suffixes:
         from molkind.ontology.ontology import Ontology
 
         ontology = Ontology.open(path)
         held_out = zip(ontology.structures, ontology.in_parts("test"), strict=True)
-        found = {ontology.smiles[term] for term, in_test in held_out if not in_test}
+        found = [ontology.smiles[term] for term, in_test in held_out if not in_test]
     else:
-        found = {
-            record.input.split()[0] for record in read_records([str(path)]) if record.structure
-        }
-    return random.Random(seed).sample(sorted(found), min(size, len(found)))
+        found = [one.input.split()[0] for one in read_records([str(path)]) if one.structure]
+    places = {smiles: place for place, smiles in enumerate(dict.fromkeys(found))}
+    drawn = random.Random(seed).sample(sorted(places), min(size, len(places)))
+    return sorted(drawn, key=places.__getitem__) if in_order else drawn
+
+
+def _spread(molecules: list[str], size: int) -> list[str]:
+    """Some from all through the list, whose start may be unlike the rest."""
+    return molecules[:: max(1, len(molecules) // size)][:size]
 
 
 def _listing(folder: Path, molecules: Sequence[str]) -> Path:
@@ -115,7 +146,7 @@ def _listing(folder: Path, molecules: Sequence[str]) -> Path:
 def _throughput(
     molecules: list[str], c3p_python: Path, c3p_size: int, every_interface: bool, folder: Path
 ) -> Iterator[tuple[str, str]]:
-    few = molecules[:c3p_size]
+    few = _spread(molecules, c3p_size)
     timed = subprocess.run(
         [c3p_python, "-c", _C3P, _listing(folder, few)], capture_output=True, text=True, cwd=folder
     )
@@ -133,7 +164,7 @@ def _throughput(
         output = folder / f"out.{suffix}"
         return measure(*_MOLKIND, "classify", path, "-o", output, f"--workers={workers}", *options)
 
-    tenth = molecules[: max(1, len(molecules) // 10)]
+    tenth = _spread(molecules, max(1, len(molecules) // 10))
     small, large = _listing(folder, tenth), _listing(folder, molecules)
     yield f"default, {len(tenth):,} molecules", rate(classify(small), len(tenth))
     one = classify(large)
@@ -144,12 +175,13 @@ def _throughput(
         f"{core_hours:,.0f} core-hours, {core_hours / 64:.1f} h on 64 cores",
     )
     yield "--method programs", rate(classify(large, "--method=programs"))
+    yield "default, to CSV", rate(classify(large, suffix="csv"))
     if not every_interface:
         return
     two = classify(large, workers=2)
     yield "two workers against one, wall time", f"{one.wall / two.wall:.2f} x"
     yield "--classes 'carboxylic acid'", rate(classify(large, "--classes=carboxylic acid"))
-    for suffix in ("csv", "parquet", "xlsx", "sdf"):
+    for suffix in ("parquet", "xlsx", "sdf"):
         yield f"to {suffix}, {len(tenth):,}", rate(classify(small, suffix=suffix), len(tenth))
     for name, script in (("Python, a list", _PYTHON_API), ("Python, one by one", _ONE_BY_ONE)):
         cost = measure(sys.executable, "-P", "-c", script, small, allowed=[0])
@@ -171,6 +203,18 @@ def _latency() -> Iterator[tuple[str, str]]:
         yield name, f"{wall:.2f} s ({cpu:.2f} s of CPU){outcome}"
 
 
+def _growth() -> Iterator[tuple[str, str]]:
+    for name, (unit, atoms) in _REPEATS.items():
+        chains = [f"O{unit * (size // atoms)}" for size in (900, 1_000, 4_000)]
+        timed = subprocess.run(
+            [sys.executable, "-P", "-c", _EACH_IN_TURN, *chains], capture_output=True, text=True
+        )
+        if timed.returncode:
+            raise click.ClickException(f"the {name} was not classified:\n{timed.stderr[-2000:]}")
+        _, small, large = map(float, timed.stdout.split())
+        yield f"{name}, 4,000 atoms against 1,000", f"{large / small:.1f} x ({large:.2f} s of CPU)"
+
+
 @click.command()
 @click.argument("sets", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option(
@@ -182,7 +226,19 @@ def _latency() -> Iterator[tuple[str, str]]:
 @click.option("--size", default=20_000, show_default=True, help="Molecules from each set.")
 @click.option("--c3p-size", default=500, show_default=True, help="How many of them c3p gets.")
 @click.option("--seed", default=0, show_default=True, help="Use a new one after tuning.")
-def main(sets: tuple[Path, ...], c3p_python: Path, size: int, c3p_size: int, seed: int) -> None:
+@click.option(
+    "--in-order", is_flag=True, help="Keep the molecules in the order of their ids or file."
+)
+@click.option("--brief", is_flag=True, help="Time only the default answer, the programs and CSV.")
+def main(
+    sets: tuple[Path, ...],
+    c3p_python: Path,
+    size: int,
+    c3p_size: int,
+    seed: int,
+    in_order: bool,
+    brief: bool,
+) -> None:
     """Print a Markdown table. Each of SETS is an ontology or a file of molecules.
 
     Rates are per second of CPU, and molkind's include its start. The first set also times two
@@ -192,14 +248,18 @@ def main(sets: tuple[Path, ...], c3p_python: Path, size: int, c3p_size: int, see
     from concurrent.futures import ProcessPoolExecutor
 
     click.echo("| set | measure | result |\n|---|---|---|")
-    for name, result in _latency():
+    for name, result in () if brief else chain(_latency(), _growth()):
         click.echo(f"| | {name} | {result} |")
     for path in sets:
         with ProcessPoolExecutor(1) as sampler:
-            molecules = sampler.submit(sample, path, size, seed).result()
+            molecules = sampler.submit(sample, path, size, seed, in_order).result()
         with tempfile.TemporaryDirectory() as folder:
             rows = _throughput(
-                molecules, c3p_python.absolute(), c3p_size, path == sets[0], Path(folder)
+                molecules,
+                c3p_python.absolute(),
+                c3p_size,
+                path == sets[0] and not brief,
+                Path(folder),
             )
             for name, result in rows:
                 click.echo(f"| {path.name} | {name} | {result} |")
