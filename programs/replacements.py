@@ -25,6 +25,7 @@ from molkind.chem.rings.cores import Core
 from molkind.chem.rings.traits import rings_fused_to
 from molkind.chem.sugars.analogues import unit_counts
 from molkind.chem.sugars.carbohydrates import glycoside_residues, modified_glycans
+from molkind.chem.sugars.fischer import fischer
 from molkind.chem.sugars.residues import Sugar, sugars
 from molkind.chem.terpenoids.natural_products import glycans_on
 from molkind.chem.terpenoids.steroid_positions import steroid_bearing
@@ -124,6 +125,14 @@ def steroid_groups(
 ) -> frozenset[int]:
     groups = [group for one in steroids(molecule) for group in one.groups(smarts, *at, face=face)]
     return frozenset(atom for group in groups for atom in (group.carrier, group.atom))
+
+
+def fischer_side(molecule: Molecule, above: int, centre: int, below: int) -> str | None:
+    others = set(molecule.neighbours[centre]) - {above, below}
+    groups = [atom for atom in others if molecule.symbols[atom] != "H"]
+    if len(groups) != 1:
+        return None
+    return {"R": "D", "L": "L"}.get(fischer(molecule, centre, above, groups[0], below))
 
 
 def holds_sugar(molecule: Molecule, atoms: Iterable[int], name: str, form: str = "") -> bool:

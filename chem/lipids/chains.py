@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from rdkit import Chem
-
 from molkind.chem.declaring import at_least
 from molkind.chem.lipids.main_chain import carbon_layers, heteroatoms, main_chain
 from molkind.chem.molecule import Molecule, perception
+from molkind.chem.sugars.fischer import fischer
 from molkind.chem.wording import counted, listed
 
 __all__ = [
@@ -25,7 +24,6 @@ __all__ = [
     "Substituent",
     "acyl_groups",
     "chain_from",
-    "fischer_side",
     "size_band",
 ]
 
@@ -269,7 +267,11 @@ class Chain:
         if not 1 < position < self.length:
             return None
         above, centre, below = self.atoms[position - 2 : position + 1]
-        return fischer_side(self.molecule, above, centre, below)
+        others = set(self.molecule.neighbours[centre]) - {above, below}
+        groups = [atom for atom in others if self.molecule.symbols[atom] != "H"]
+        if len(groups) != 1:
+            return None
+        return {"R": "D", "L": "L"}.get(fischer(self.molecule, centre, above, groups[0], below))
 
     @property
     def shorthand(self) -> str:
@@ -364,24 +366,6 @@ def size_band(length: int) -> str:
     """The narrowest band: "short", "medium", "long", "very long" or "ultra-long"."""
     bands = {"short": SHORT, "medium": MEDIUM, "long": LONG, "ultra-long": ULTRA_LONG}
     return next((name for name, band in bands.items() if length in band), "very long")
-
-
-def fischer_side(molecule: Molecule, above: int, centre: int, below: int) -> str | None:
-    """Whether the third group on a CH lies right ("D") or left ("L"); None if it is not drawn."""
-    atom = molecule.atom(centre)
-    turns = (Chem.ChiralType.CHI_TETRAHEDRAL_CW, Chem.ChiralType.CHI_TETRAHEDRAL_CCW)
-    if atom.GetChiralTag() not in turns:
-        return None
-    bonded = [bond.GetOtherAtomIdx(centre) for bond in atom.GetBonds()]
-    # The tag takes an implicit hydrogen to be last, so deuterium is moved there.
-    swaps = 0
-    if len(bonded) == 4 and "H" in (symbols := [molecule.symbols[other] for other in bonded]):
-        swaps = 3 - symbols.index("H")
-        del bonded[symbols.index("H")]
-    if len(bonded) != 3:
-        return None
-    even = (bonded[(bonded.index(above) + 1) % 3] == below) == (swaps % 2 == 0)
-    return "D" if even == (atom.GetChiralTag() == turns[0]) else "L"
 
 
 @cache

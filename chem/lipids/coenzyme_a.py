@@ -6,7 +6,7 @@ from molkind.chem.lipids.chains import Chain, chain_from
 from molkind.chem.lipids.fatty import is_fatty
 from molkind.chem.molecule import Match, Molecule, perception
 from molkind.chem.nucleotides.nucleosides import nucleosides
-from molkind.chem.sugars.residues import fischer
+from molkind.chem.sugars.fischer import fischer
 
 __all__ = [
     "AcylCoA",

@@ -1,6 +1,7 @@
 """Which chains are fatty: those of fatty acids, their esters and amides, alcohols and aldehydes."""
 
-from molkind.chem.lipids.chains import Chain, acyl_groups, chain_from, size_band
+from molkind.chem.lipids.chains import MEDIUM, Chain, acyl_groups, chain_from, size_band
+from molkind.chem.lipids.main_chain import carbon_layers
 from molkind.chem.molecule import Molecule, perception
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "fatty_acyls",
     "has_composition",
     "is_fatty",
+    "is_minor",
     "not_fatty",
 ]
 
@@ -74,6 +76,17 @@ def is_fatty(chain: Chain) -> bool:
     return not_fatty(chain) is None
 
 
+def is_minor(chain: Chain) -> bool:
+    """Whether an acyl group is a mere substituent, too small to make its bearer a fatty derivative.
+
+    It has under six carbons, and under a quarter of those in its component.
+    """
+    if chain.carbons >= MEDIUM.start:
+        return False
+    molecule = chain.molecule
+    return 4 * chain.carbons < len(molecule.reach(chain.start) & molecule.anchors("[#6]"))
+
+
 def fatty_acyls(molecule: Molecule, link: str = "[!#6]") -> tuple[Chain, ...]:
     """The fatty acyl groups of four or more carbons on the first atom of the SMARTS `link`."""
     return tuple(
@@ -127,7 +140,8 @@ def alcohol_chains(molecule: Molecule) -> tuple[Chain, ...]:
     if not _stands_alone(skeleton):
         return ()
     ends = molecule.anchors("[#6;!$([#6](~[#6])~[#6])]") or skeleton.skeleton
-    chains = [chain_from(molecule, end) for end in ends]
+    inner = frozenset() if skeleton.carbocyclic else skeleton.skeleton - _far_ends(skeleton)
+    chains = [chain_from(molecule, end) for end in ends if end not in inner]
     longest = max(chain.length for chain in chains)
     if longest < 3:
         return ()
@@ -140,6 +154,13 @@ def alcohol_chains(molecule: Molecule) -> tuple[Chain, ...]:
             ),
         ),
     )
+
+
+def _far_ends(chain: Chain) -> set[int]:
+    """The ends of the longest paths in a skeleton that has no ring of carbons."""
+    farthest = carbon_layers(chain.molecule, chain.start, None)[-1]
+    opposite = carbon_layers(chain.molecule, farthest[0], None)[-1]
+    return {*opposite, *carbon_layers(chain.molecule, opposite[0], None)[-1]}
 
 
 def carnitine_acyls(molecule: Molecule) -> tuple[Chain, ...]:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import permutations
 
-from molkind.chem.lipids.chains import fischer_side
 from molkind.chem.lipids.head_groups import Group, Wanted, based_on, charge_fault, in_words
 from molkind.chem.molecule import Molecule, perception
+from molkind.chem.sugars.fischer import fischer
 from molkind.chem.verdict import Verdict, no, yes
 from molkind.chem.wording import listed
 
@@ -71,10 +71,10 @@ def glycerols(molecule: Molecule) -> tuple[Glycerol, ...]:
     for first, top, middle, second, bottom, third in molecule.matches(_BACKBONE):
         carbons: tuple[int, ...] = (top, middle, bottom)
         groups = tuple(Group(molecule, atom, frozenset(carbons)) for atom in (first, second, third))
-        side = fischer_side(molecule, top, middle, bottom)
-        if side == "D" or (side is None and _rank(groups[0]) > _rank(groups[2])):
+        side = fischer(molecule, middle, top, second, bottom)
+        if side == "R" or (side == "?" and _rank(groups[0]) > _rank(groups[2])):
             carbons, groups = carbons[::-1], groups[::-1]
-        found.append(Glycerol(carbons, groups, sn=side is not None))
+        found.append(Glycerol(carbons, groups, sn=side != "?"))
     return tuple(sorted(found, key=lambda unit: (-len(unit.radyls), unit.description)))
 
 

@@ -12,8 +12,8 @@ from molkind.chem.sugars.residues import OXYGEN_GROUPS
 __all__ = [
     "has_d_ribose",
     "has_deoxyribose",
+    "has_plain_sugar",
     "mononucleotides",
-    "trideoxyribosides",
 ]
 
 _PANTOYL_OXYGEN = "O[CH2]C([CH3])([CH3])C(O)C(~O)~N"
@@ -36,9 +36,16 @@ def has_deoxyribose(unit: Nucleoside, locant: int | None = None) -> bool:
     return kept and len(set(sugar.sides.values()) - {"?"}) <= 1
 
 
-def trideoxyribosides(molecule: Molecule) -> frozenset[int]:
-    """The atoms of a 2,3,5-trideoxyribose on a nucleobase: too bare for `nucleosides` to find."""
-    return molecule.find("[CH3][CH1]1[CH2][CH2][CH1](O1)[$(n1cccnc1=O),$(n1cnc2cncnc12)]")
+def has_plain_sugar(unit: Nucleoside) -> bool:
+    """Whether the sugar is a pentofuranose with no branch, bridge, C=C bond or further group.
+
+    Its oxygens may be substituted, replaced or lost.
+    """
+    sugar = unit.sugar
+    altered = sugar.molecule.anchors("[CX3]", "[CX4H0]", "[CX4](!@[!#6])!@[!#6]", "C(@O)!@O")
+    fused = sugar.molecule.anchors("[CR]").intersection(sugar.carbons[4:]) and 5 not in unit.cyclic
+    plain = sugar.size == 5 and sugar.at(4) == "ring" and not sugar.branches
+    return plain and not fused and altered.isdisjoint(sugar.carbons)
 
 
 @perception

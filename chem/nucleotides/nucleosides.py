@@ -78,14 +78,20 @@ class Nucleoside:
     @cached_property
     def ribo(self) -> bool:
         """Whether the sugar is ribose, or could be, as centres are not drawn."""
-        return self.sugar.may_be_ribose and self.sugar.at(2) in OXYGEN_GROUPS
+        sugar = self.sugar
+        return sugar.may_be_ribose and sugar.at(2) in OXYGEN_GROUPS and sugar.at(4) == "ring"
+
+    @property
+    def usual_base(self) -> bool:
+        """Whether the base is adenine, guanine, cytosine, thymine or uracil, unmodified."""
+        return any(self.sugar.bears(smarts, 1) for smarts in _USUAL_BASES)
 
     @property
     def sugar_kind(self) -> str:
         """One of "ribose", "2-deoxyribose", "another deoxy sugar" and "another sugar"."""
         if self.ribo:
             return "ribose"
-        if self.deoxy:
+        if self.deoxy and self.sugar.at(4) == "ring":
             return "2-deoxyribose" if self.deoxy == (2,) else "another deoxy sugar"
         return "another sugar"
 
@@ -230,8 +236,7 @@ def _abbreviation(unit: Nucleoside) -> str:
     sugar = unit.sugar
     plain = sugar.at(2) in ("hydroxy", "deoxy") and sugar.at(3) == "hydroxy" and sugar.size == 5
     plain = plain and unit.natural_sugar and not sugar.branches and not unit.phosphates[5].modified
-    usual = any(sugar.bears(smarts, 1) for smarts in _USUAL_BASES)
-    letter = unit.base[0].upper() if plain and usual else "N"
+    letter = unit.base[0].upper() if plain and unit.usual_base else "N"
     length = {1: "M", 2: "D", 3: "T"}.get(unit.phosphates[5].length, "n")
     return f"{'d' if 2 in unit.deoxy else ''}{letter}{length}P"
 

@@ -33,11 +33,14 @@ _FURTHER = tuple(f"[#7]C{'~C' * between}-[#6X3]~[#8,#16]" for between in (1, 2, 
 _AMIDES = ("[CX3](=[OX1,SX1])-[#7]", "[CX3]([OD1])=N", _AZOLE)
 # Penicillins and their kin come from peptides, but are not counted among them.
 _BETA_LACTAM = "C1(=O)CCN1"
+# A larger skeleton with an amino group and an amide, as in tetracyclines, is no amino acid.
+_MOST_RINGS = 3
 _ESTER = "[CX3](=O)[OX2;$(O[CX4])]"
 _AMINO_CARBONYL = "[CH;!R;$(C[CX3;H1,$(C([#6])[#6])]=O)]NC(=O)[CX4][#7]"
 _ON_RESIDUE = "C(=O)N[#6][#6]=O"
 _AMINOBENZOYL = (
-    "c1([NH2,$([NH][CX4])])ccc(cc1)C(=O)N[CX4]C(=O)[OD1]",
+    # With a free amino group, as in aminohippuric acid, it is only an acyl group.
+    "c1([NH][CX4])ccc(cc1)C(=O)N[CX4]C(=O)[OD1]",
     "c1(NC(=O)[CX4]N)ccc(cc1)C(=O)[OD1]",
     # Between two residues. With one, in a ring of seven, it is a benzodiazepinedione.
     *(
@@ -250,7 +253,7 @@ def _residues(molecule: Molecule) -> tuple[frozenset[int], ...]:
             # Side chains are cross-linked, as in vancomycin. An open diamino diacid is one residue.
             inside = frame.atoms - centres
             residues += [inside.intersection(molecule.neighbours[c]) | {c} for c in sorted(centres)]
-        elif not bearers.isdisjoint(frame.atoms):
+        elif centres or (frame.rings <= _MOST_RINGS and not bearers.isdisjoint(frame.atoms)):
             residues.append(frame.atoms)
     return tuple(residues)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from molkind.chem.groups.phosphoesters import Phosphate, phosphate_on
 from molkind.chem.molecule import Match, Molecule, perception
-from molkind.chem.sugars.residues import fischer
+from molkind.chem.sugars.fischer import fischer
 
 __all__ = ["Cyclitol", "cyclitol_phosphates", "cyclitols"]
 

@@ -6,12 +6,10 @@ Glycerol, glyceric acid and glycerone count as residues too: they are those of `
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import combinations
-
-from rdkit import Chem
 
 from molkind.chem.molecule import Match, Molecule, perception
 from molkind.chem.sugars import names as sugar_names
+from molkind.chem.sugars.fischer import fischer
 from molkind.chem.sugars.skeletons import MAY_BE_SUGAR, Skeleton, skeletons
 
 __all__ = ["AMINO_GROUPS", "MAY_BE_SUGAR", "OXYGEN_GROUPS", "Sugar", "sugars"]
@@ -44,7 +42,6 @@ OXYGEN_GROUPS = (
     "ring",
     "anhydro",
 )
-_TURNS = (Chem.ChiralType.CHI_TETRAHEDRAL_CCW, Chem.ChiralType.CHI_TETRAHEDRAL_CW)
 _NEURAMINIC = "5-amino-3,5-dideoxy-galacto-nonulosonic acid"
 
 
@@ -292,19 +289,6 @@ def sugars(molecule: Molecule) -> tuple[Sugar, ...]:
             sugar = min(sugar, other_way, key=_numbering_rank)
         found.append(sugar)
     return tuple(found)
-
-
-def fischer(molecule: Molecule, centre: int, above: int, group: int, below: int) -> str:
-    """The group's side in a Fischer projection. Unlike `chains.fischer_side`, it needs no CH."""
-    atom = molecule.atom(centre)
-    tag = atom.GetChiralTag()
-    if tag not in _TURNS:
-        return "?"
-    # The tag refers to the order of the bonds, with an implicit hydrogen last.
-    places = {above: 0, group: 1, below: 2}
-    order = [places.get(bond.GetOtherAtomIdx(centre), 3) for bond in atom.GetBonds()]
-    swaps = sum(first > second for first, second in combinations(order, 2))
-    return "R" if tag == _TURNS[swaps % 2] else "L"
 
 
 def _numbering_rank(sugar: Sugar) -> tuple[object, ...]:

@@ -16,6 +16,7 @@ _DIOL = "[CX4]([OX2])C~[O,N]"
 # A screen: every sugar has two functional carbons in a row, or an anomeric carbon in a ring.
 MAY_BE_SUGAR = (_DIOL, "[!#6;!#1]!@[CX4;r5,r6]@[OX2,SX2]")
 _HETEROCYCLES = ("C(@[#7])@C@[#7]", "C1N=COC1")
+_NUCLEOBASES = ("n1cccnc1=O", "n1cnc2cncnc12")
 _SHORT_ACIDS = ("C(Oc)C(=O)[O,N]", "C(Oc)CC(=O)[O,N]", "C(N)C(=O)[O,N]")
 _LONGEST = 10
 _LONGEST_TAIL = 5
@@ -158,9 +159,11 @@ class _Finder:
             fits = deoxy <= 1 and ended and plain and self._alcohols(carbons)
             return Skeleton(carbons, ring, "lactone", None, branches) if fits else None
         allowed = 2 + (len(carbons) > 7) if head or branches else len(carbons) // 2
-        if deoxy > allowed or self.functional(carbons) < 3 + bool(head):
-            return None
-        return Skeleton(carbons, ring, "acetal", exocyclic[0], branches)
+        fits = deoxy <= allowed and self.functional(carbons) >= 3 + bool(head)
+        # A nucleobase marks a pentose as one, however few of its hydroxy groups are left.
+        if not fits and len(carbons) == len(ring) == 5 and ended and not (head or branches):
+            fits = exocyclic[0] in self.molecule.anchors(*_NUCLEOBASES)
+        return Skeleton(carbons, ring, "acetal", exocyclic[0], branches) if fits else None
 
     def _may_be_cut(self, exocyclic: list[int], decorated: int, last: int) -> bool:
         """Whether a ring is a sugar although its chain runs on into a larger skeleton."""

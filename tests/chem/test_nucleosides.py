@@ -12,7 +12,6 @@ from molkind.chem.nucleotides.kinds import (
     has_d_ribose,
     has_deoxyribose,
     mononucleotides,
-    trideoxyribosides,
 )
 from molkind.chem.nucleotides.nucleosides import nucleoside_bridges, nucleosides, nucleotide_sugars
 from molkind.chem.parsing import parse
@@ -169,6 +168,6 @@ def test_fatty_acyls_on_coenzyme_a(acyl, strictly, with_diacids):
 
 
 def test_a_trideoxyribose_needs_its_fifth_carbon_and_a_base():
-    assert len(trideoxyribosides(parse(f"CC1CCC({THYMINE})O1"))) == 7
-    assert not trideoxyribosides(parse(f"C1CCC({THYMINE})O1"))
-    assert not trideoxyribosides(parse("CC1CCC(n2cccc2)O1"))
+    assert [unit.deoxy for unit in nucleosides(parse(f"CC1CCC({THYMINE})O1"))] == [(2, 3, 5)]
+    assert not nucleosides(parse(f"C1CCC({THYMINE})O1"))
+    assert not nucleosides(parse("CC1CCC(n2cccc2)O1"))

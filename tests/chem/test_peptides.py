@@ -142,7 +142,8 @@ def test_counts_as_chemists_name_them(smiles, sizes):
     ("smiles", "size"),
     [
         pytest.param("CC(=O)NC(C)C(=O)NC(C)C=O", 2, id="amino aldehyde"),
-        pytest.param("Nc1ccc(cc1)C(=O)NC(C)C(=O)O", 2, id="aminobenzoyl"),
+        pytest.param("Nc1ccc(cc1)C(=O)NC(C)C(=O)O", None, id="aminobenzoyl cap"),
+        pytest.param("NCC(=O)Nc1ccc(cc1)C(=O)O", 2, id="aminobenzoic acid"),
         pytest.param("O=C1NC(C)C(=O)Nc2ccccc12", None, id="benzodiazepinedione"),
         pytest.param("CC1NC(=O)N(CC(=O)O)C1=O", None, id="hydantoin"),
         pytest.param("CC(N)C(=O)N1CCCC1=O", None, id="N-acyl lactam"),
