@@ -22,10 +22,10 @@ __all__ = [
 
 # A screen: the atom that binds a glycosyl group.
 GLYCOSIDIC = "[O,S,Se;!H1;!-][CX4;R]@[O,S,N]"
-# Bases that are named with their charge, which no proton gives: the nicotinamide or nicotinic acid
+# Bases that are named with their charge, which no proton gives: the N-glycosyl pyridinium ring
 # of NAD+ and its kin, and the 7-alkylguanine of an mRNA cap.
 _QUATERNARY_BASES = (
-    "[n+;$(ncc[CX3](=O)[NH2]),$(n1cc(C(=O)[OH])c[cH]c1)]",
+    "[n+;R1;r6;$(n[CX4]@O);$(n1ccccc1)]",
     "[CX4;!R][nD3]1c[nD3]c2nc(N)nc(~O)c12",
 )
 
