@@ -100,7 +100,6 @@ _RARER = {
 # Neuraminic acid has both groups, but is a sugar.
 _SIALIC = "C(@O)(O)(C(=O)O)CC(O)CN"
 _LARGEST_NAMED = 18
-_DELTA = 4
 # With a methyl group in the hydrogen's place, as in methyldopa, the series is read the same way.
 _SERIES: dict[Configuration, tuple[str, ...]] = {
     series: (  # type: ignore[misc]
@@ -167,7 +166,6 @@ def amino_acid_verdict(
 ) -> Verdict:
     """Yes if one carbon frame has both groups, each given by its first atom, in no peptide.
 
-    Where the frame has a ring, the nitrogen is no further off than in 4-aminobenzoic acid.
     `isopeptides` admits two or three residues with a bond that is not alpha to alpha.
     """
     nitrogens = molecule.anchors(nitrogen)
@@ -180,11 +178,9 @@ def amino_acid_verdict(
     for frame in carbon_frames(molecule):
         bearers = frame.atoms - molecule.anchors("[#6]=[O,S]")
         bonded = {atom for atom in nitrogens if bearers.intersection(molecule.neighbours[atom])}
-        if frame.rings and frame.atoms & carboxys:
-            bonded &= _nearby(molecule, frame.atoms & carboxys, frame.atoms)
         if bonded and frame.atoms & carboxys and not frame.count(_SIALIC):
             return yes(f"has {both} on one carbon skeleton", bonded | frame.atoms & carboxys)
-    return no(f"has {both}, but not together on one carbon skeleton", nitrogens | carboxys)
+    return no(f"has {both}, but not on one carbon skeleton", nitrogens | carboxys)
 
 
 @perception
@@ -231,14 +227,6 @@ def derivative_verdict(
                 label = f"{series}-{name}" if series else name
                 return yes(f"has the whole skeleton of {label}, with other groups on it", match)
     return refusal
-
-
-def _nearby(molecule: Molecule, carboxys: frozenset[int], carbons: frozenset[int]) -> set[int]:
-    """The atoms on the carbons from alpha to delta."""
-    reached = set(carboxys)
-    for _ in range(_DELTA):
-        reached |= {n for atom in reached for n in molecule.neighbours[atom] if n in carbons}
-    return {n for atom in reached for n in molecule.neighbours[atom]}
 
 
 def _is_whole(molecule: Molecule, name: str, match: Match) -> bool:
