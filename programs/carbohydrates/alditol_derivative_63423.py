@@ -5,6 +5,9 @@ from molkind.chem.picking import pick
 from molkind.chem.sugars.analogues import carbohydrate_parts
 from molkind.chem.sugars.carbohydrates import free_sugars, is_unmodified
 
+TRIOL_PART = "[OX2]CC([OX2])C~[O,N]"
+AMINODIOL_PART = "[OX2]CC(N)C[OX2]"
+
 
 @program(
     "CHEBI:63423",
@@ -12,10 +15,10 @@ from molkind.chem.sugars.carbohydrates import free_sugars, is_unmodified
     exact=True,
     scope="contains",
     within="organooxygen compound",
-    screen=("[OX2]CC([OX2])C~[O,N]", "[OX2]CC(N)C[OX2]"),
+    screen=(TRIOL_PART, AMINODIOL_PART),
 )
 def classify(molecule: Molecule) -> Verdict:
-    if not any(map(molecule.has, ("[OX2]CC([OX2])C~[O,N]", "[OX2]CC(N)C[OX2]"))):
+    if not any(map(molecule.has, (TRIOL_PART, AMINODIOL_PART))):
         return no("has no three carbons in a row that bear oxygen or nitrogen")
     if is_unmodified(molecule) and free_sugars(molecule):
         return no("is an unmodified monosaccharide or alditol")

@@ -23,6 +23,8 @@ def describe(name: str) -> str:
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for glycan in free_glycans(molecule):
-        if glycan.root:
-            yield Fact(describe, (glycan.root.name,), glycan.atoms)
+        if root := glycan.root:
+            # Only the class of a uronic acid names a ring size.
+            acyclic = root.kind == "uronic acid" and root.form != "pyranose"
+            yield Fact(describe, (f"{root.form} " * acyclic + root.name,), glycan.atoms)
     yield no("has no reducing end")

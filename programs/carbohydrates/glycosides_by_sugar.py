@@ -33,6 +33,7 @@ def describe(name: str, side: str | None, anomer: str | None, form: str) -> str:
     row("CHEBI:27848", "alpha-L-rhamnoside", "rhamnose", "L", "alpha", ANY, within="rhamnoside"),
     row("CHEBI:24119", "fucoside", "fucose", ANY, ANY, ANY, within="deoxy hexoside"),
     row("CHEBI:27525", "alpha-D-fucoside", "fucose", "D", "alpha", ANY, within="fucoside"),
+    row("CHEBI:28419", "beta-D-fucoside", "fucose", "D", "beta", ANY, within="fucoside"),
     row("CHEBI:28349", "alpha-L-fucoside", "fucose", "L", "alpha", ANY, within="fucoside"),
     row("CHEBI:27350", "xyloside", "xylose", ANY, ANY, ANY, within="pentoside"),
     row("CHEBI:27926", "beta-D-xyloside", "xylose", "D", "beta", ANY, within="xyloside"),
@@ -53,5 +54,6 @@ def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
         if sugar.link == "O":
             acetylated = sugar.at(2) == "acetamido" and sugar.name.endswith("amine")
             name = "N-acetyl" * acetylated + sugar.name
+            name = "halogenated " * bool(sugar.locants("halo")) + name
             yield Fact(describe, (name, sugar.series, sugar.anomer, sugar.form), sugar.atoms)
     yield no("has no sugar that is bound through oxygen")

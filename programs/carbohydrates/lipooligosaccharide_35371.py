@@ -8,6 +8,7 @@ from molkind.chem.picking import pick
 from molkind.chem.sugars.carbohydrates import modified_glycans
 from molkind.chem.sugars.glycans import Glycan, glycosides
 
+ALKYL_CHAIN = "[CH2][CH2][CH2]"
 PHENOLIC_LIPID = "Oc1ccc(cc1)[CH2][CH2][CH2][CH2][CH2][CH2][CH2][CH2]"
 
 
@@ -17,12 +18,12 @@ PHENOLIC_LIPID = "Oc1ccc(cc1)[CH2][CH2][CH2][CH2][CH2][CH2][CH2][CH2]"
     exact=True,
     scope="is",
     within="oligosaccharide derivative",
-    screen="[CH2][CH2][CH2]",
+    screen=ALKYL_CHAIN,
 )
 def classify(molecule: Molecule) -> Verdict:
     if molecule.charge < 0:
         return no("is an anion, which ChEBI classes apart from the acid")
-    if not molecule.has("[CH2][CH2][CH2]"):
+    if not molecule.has(ALKYL_CHAIN):
         return no("has no lipid chain")
     if lipid_a := molecule.verdict("lipid As"):
         return lipid_a

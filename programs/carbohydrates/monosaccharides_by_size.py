@@ -34,6 +34,7 @@ def kind_of(sugar: Sugar) -> str:
     row("CHEBI:33916", "aldopentose", "aldose", 5, within="pentose"),
     row("CHEBI:33917", "aldohexose", "aldose", 6, within="hexose"),
     row("CHEBI:33918", "aldoheptose", "aldose", 7, within=("heptose", "aldose")),
+    row("CHEBI:33729", "tetritol", {"alditol", "branched alditol"}, 4, within="alditol"),
     row("CHEBI:46658", "heptitol", "alditol", 7, within="alditol"),
     row("CHEBI:33753", "pentonic acid", ALDONIC, 5, within=("carbohydrate", "monocarboxylic acid")),
     row("CHEBI:33761", "pentonate", ALDONIC, 5, within="aldonate"),

@@ -3,6 +3,7 @@ nucleotides.
 """
 
 from molkind.chem import Molecule, Verdict, no, program
+from molkind.chem.composition.elements import METALS
 from molkind.chem.nucleotides.nucleosides import nucleotides
 from molkind.chem.picking import pick
 from molkind.chem.sugars.carbohydrates import is_ion, sugar_phosphates
@@ -17,7 +18,7 @@ from molkind.chem.sugars.carbohydrates import is_ion, sugar_phosphates
     screen="COP",
 )
 def classify(molecule: Molecule) -> Verdict:
-    if is_ion(molecule):
+    if is_ion(molecule) or (molecule.charge and METALS.intersection(molecule.elements)):
         return no("is an ion, which ChEBI classes apart from the neutral acid")
     if len(nucleotides(molecule)) > 2:
         return no("is an oligonucleotide, with many sugars")

@@ -13,6 +13,7 @@ def describe(name: str, side: str | None, anomer: str | None) -> str:
 @series(exact=True, scope="contains", within="S-glycosyl compound", rows=[
     row("CHEBI:9553", "thioglucoside", "glucose", ANY, ANY),
     row("CHEBI:136438", "D-thioglucoside", "glucose", "D", ANY, within="thioglucoside"),
+    row("CHEBI:136440", "beta-D-thioglucoside", "glucose", "D", "beta", within="D-thioglucoside"),
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for sugar in glycosyl_groups(molecule):

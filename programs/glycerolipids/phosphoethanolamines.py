@@ -24,7 +24,7 @@ N_SUBSTITUTED = Head(
     row("CHEBI:55493", "1-O-acylglycerophosphoethanolamine", "acyl", "H", "phosphoethanolamine", charge="uncharged", within="lysophosphatidylethanolamine"),
     row("CHEBI:29017", "1-acyl-sn-glycero-3-phosphoethanolamine", "acyl", "H", "phosphoethanolamine", sn=True, charge="uncharged", within="1-O-acylglycerophosphoethanolamine"),
     row("CHEBI:28936", "2-acyl-sn-glycero-3-phosphoethanolamine", "H", "acyl", "phosphoethanolamine", sn=True, charge="uncharged", within="lysophosphatidylethanolamine"),
-    row("CHEBI:68520", "alkyl,acyl-sn-glycero-3-phosphoethanolamine", "ether", "acyl", "phosphoethanolamine", sn=True, unordered=2, charge="uncharged", within="glycerophosphoethanolamine"),
+    row("CHEBI:68520", "alkyl,acyl-sn-glycero-3-phosphoethanolamine", "alkyl", "acyl", "phosphoethanolamine", sn=True, unordered=2, charge="uncharged", within="glycerophosphoethanolamine"),
     row("CHEBI:138320", "monoalkyl-sn-glycero-3-phosphoethanolamine", "ether", "H", "phosphoethanolamine", sn=True, unordered=2, charge="uncharged", within="glycerophosphoethanolamine"),
     row("CHEBI:52578", "alkylacylglycerophosphoethanolamine", "alkyl", "acyl", "phosphoethanolamine", unordered=2, charge="uncharged", within="glycerophosphoethanolamine"),
     row("CHEBI:17476", "1-(alk-1-enyl)-2-acyl-sn-glycero-3-phosphoethanolamine", "alkenyl", "acyl", "phosphoethanolamine", sn=True, charge="uncharged", within="glycerophosphoethanolamine"),

@@ -28,6 +28,7 @@ def describe(carrier: str, feature: str, shape: str) -> str:
     row("CHEBI:36009", "omega-6 fatty acid", Carrier.ACID, last_bond(6), "straight", within="polyunsaturated fatty acid"),
     row("CHEBI:10615", "omega-hydroxy fatty acid", Carrier.ACID, OMEGA_HYDROXY, "straight", within=("fatty acid", "hydroxy monocarboxylic acid")),
     row("CHEBI:76307", "omega-hydroxy fatty acid anion", Carrier.ACID, OMEGA_HYDROXY, ANY, within="hydroxy fatty acid anion"),
+    row("CHEBI:85212", "omega-hydroxy fatty acyl-CoA", Carrier.COA, OMEGA_HYDROXY, "straight", within="hydroxy fatty acyl-CoA"),
     row("CHEBI:84204", "omega-hydroxy fatty acyl-CoA(4-)", Carrier.COA, OMEGA_HYDROXY, ANY, within="fatty acyl-CoA(4-)"),
     row("CHEBI:195362", "N-(omega-hydroxyacyl)-sphingosine", Carrier.CERAMIDE, OMEGA_HYDROXY, ANY, within="N-acylsphingosine"),
     row("CHEBI:78954", "(omega-1)-hydroxy fatty acid", Carrier.ACID, OMEGA_1_HYDROXY, "straight", within=("fatty acid", "hydroxy monocarboxylic acid")),

@@ -78,7 +78,7 @@ def groups_on(chain: Chain) -> Iterator[tuple[str, int, int]]:
     row("CHEBI:133449", "hydroxy-fatty acyl-L-carnitine", Carrier.CARNITINE, "hydroxy", ANY, ANY, within="fatty acyl-L-carnitine"),
     row("CHEBI:133448", "oxo-fatty acyl-L-carnitine", Carrier.CARNITINE, "oxo", ANY, ANY, within="fatty acyl-L-carnitine"),
     row("CHEBI:83245", "N-(2-hydroxyacyl)-beta-D-galactosylsphingosine", Carrier.CERAMIDE, "hydroxy", 2, ANY, within="N-acyl-beta-D-galactosylsphingosine"),
-    row("CHEBI:83249", "N-(2-hydroxyacyl)-beta-D-galactosylsphinganine", Carrier.CERAMIDE, "hydroxy", 2, ANY, within="galactosylceramide"),
+    row("CHEBI:83249", "N-(2-hydroxyacyl)-beta-D-galactosylsphinganine", Carrier.CERAMIDE, "hydroxy", 2, ANY, within="beta-D-galactosyl-(1<->1')-N-acylsphinganine"),
     # Acyl-CoAs
     row("CHEBI:62618", "hydroxyacyl-CoA", Carrier.COA, "hydroxy", ANY, ANY, within="acyl-CoA"),
     row("CHEBI:61902", "hydroxy fatty acyl-CoA", Carrier.FATTY_COA, "hydroxy", ANY, ANY, within=("hydroxyacyl-CoA", "fatty acyl-CoA")),

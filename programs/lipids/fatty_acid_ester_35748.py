@@ -2,7 +2,7 @@
 
 from molkind.chem import Molecule, Verdict, program
 from molkind.chem.lipids.chains import Chain
-from molkind.chem.lipids.fatty import ester_acyls
+from molkind.chem.lipids.fatty import ester_acyls, is_minor
 from molkind.chem.picking import pick
 
 
@@ -15,6 +15,11 @@ from molkind.chem.picking import pick
 )
 def classify(molecule: Molecule) -> Verdict:
     def is_of_fatty_acid(chain: Chain) -> bool:
+        # As methacrylates, and the isobutyrates and angelates of large molecules.
+        if chain.length == 3 and (chain.double_bonds or len(chain.substituents) > 1):
+            return False
+        if is_minor(chain) and not (chain.straight and chain.saturated):
+            return False
         monoacid = len(chain.skeleton & molecule.anchors("[CX3](=O)O")) == 1
         carotenoid = chain.double_bonds > 5 and chain.conjugation > 5 and len(chain.branches) > 2
         return (monoacid or (chain.carbons > 9 and not chain.branches)) and not carotenoid

@@ -2,7 +2,7 @@
 
 from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.lipids.chains import acyl_groups
-from molkind.chem.lipids.fatty import is_fatty
+from molkind.chem.lipids.fatty import is_fatty, is_minor
 from molkind.chem.picking import pick
 
 OPEN_CHAIN = "[#7X3][CX3;!R](=O)[C;!$(C[#7;!$(N=O)]),$(C~C~C~C~C)]"
@@ -22,10 +22,14 @@ def classify(molecule: Molecule) -> Verdict:
         return no("has no amide of an open-chain acid other than a short amino acid")
     carbonyls = molecule.anchors("[CX3](=O)[#7,#8,#16]")
     chains = [
-        chain for chain in acyl_groups(molecule, "[#7X3]") if chain.carbons > 3 or chain.fits("3:0")
+        chain
+        for chain in acyl_groups(molecule, "[#7X3]")
+        if chain.length > 3 or (chain.saturated and not chain.substituents)
     ]
     return pick(
         chains,
         "N-acyl group of a monocarboxylic fatty acid",
-        lambda chain: len(chain.skeleton & carbonyls) == 1 and is_fatty(chain),
+        lambda chain: (
+            len(chain.skeleton & carbonyls) == 1 and is_fatty(chain) and not is_minor(chain)
+        ),
     )

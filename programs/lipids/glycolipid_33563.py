@@ -5,6 +5,7 @@ long fatty chain.
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.lipids.glycolipids import lipid_chains, ring_sugars, sphingolipid_sugars
 
+ALKYL_CHAIN = "[CH2][CH2][CH2]"
 # As in rhamnolipids, and in resin glycosides, whose acid closes a macrolactone.
 GLYCOSYLOXY_ACID = "[CR](O)O[CH1]([CH2][CH2][CH2][CH2][CH2,CH3])[CH2][$(C(=O)O),$([CH2;R])]"
 
@@ -14,7 +15,7 @@ GLYCOSYLOXY_ACID = "[CR](O)O[CH1]([CH2][CH2][CH2][CH2][CH2,CH3])[CH2][$(C(=O)O),
     "glycolipid",
     exact=False,
     scope="is",
-    screen=("[CH2][CH2][CH2]", "CCC(C)~CCOP", "O[CH2]C(O)[CH2]O[CR,P]"),
+    screen=(ALKYL_CHAIN, "CCC(C)~CCOP", "O[CH2]C(O)[CH2]O[CR,P]"),
 )
 def classify(molecule: Molecule) -> Verdict:
     if (
@@ -34,8 +35,7 @@ def classify(molecule: Molecule) -> Verdict:
         or (
             not molecule.has("[CR2]")
             and any(
-                chain.length >= 12
-                and chain.skeleton & molecule.anchors("[CH2][CH2][CH2]", "CCC(C)~CCOP")
+                chain.length >= 12 and chain.skeleton & molecule.anchors(ALKYL_CHAIN, "CCC(C)~CCOP")
                 for chain in lipid_chains(molecule)
             )
         )

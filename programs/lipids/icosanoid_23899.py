@@ -8,6 +8,7 @@ from molkind.chem.lipids.fatty import is_fatty
 from molkind.chem.lipids.prostanoids import prostanoids
 from molkind.chem.picking import pick
 
+LONG_ACYL = "C(=O)C~C~C~C~C~C~C~C~C~C~C"
 CYSTEINYL_LEUKOTRIENE = "NCCSC(C=CC=CC=C)C(O)CCCC=O"
 
 
@@ -16,10 +17,10 @@ CYSTEINYL_LEUKOTRIENE = "NCCSC(C=CC=CC=C)C(O)CCCC=O"
     "icosanoid",
     exact=False,
     scope="is",
-    screen="C(=O)C~C~C~C~C~C~C~C~C~C~C",
+    screen=LONG_ACYL,
 )
 def classify(molecule: Molecule) -> Verdict:
-    if not molecule.has("C(=O)C~C~C~C~C~C~C~C~C~C~C"):
+    if not molecule.has(LONG_ACYL):
         return no("has no aliphatic acyl chain of twelve or more carbons")
     if molecule.charge or molecule.has("P"):
         return no("is not uncharged, or is a phosphate")

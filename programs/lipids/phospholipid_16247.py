@@ -7,10 +7,12 @@ from molkind.chem.lipids.glycerolipids import glycerolipids
 from molkind.chem.lipids.glycolipids import lipid_chains
 from molkind.chem.lipids.sphingolipids import sphingoids
 
+PHOSPHATE_ESTER = "[#6]OP(=O)(O)O"
 
-@program("CHEBI:16247", "phospholipid", exact=False, scope="is", screen="[#6]OP(=O)(O)O")
+
+@program("CHEBI:16247", "phospholipid", exact=False, scope="is", screen=PHOSPHATE_ESTER)
 def classify(molecule: Molecule) -> Verdict:
-    phosphates = molecule.find("[#6]OP(=O)(O)O")
+    phosphates = molecule.find(PHOSPHATE_ESTER)
     if not phosphates or molecule.charge:
         return no("is not an uncharged phosphate ester")
     if molecule.has("C(=O)SCCNC(=O)CCN"):

@@ -1,8 +1,7 @@
-"""A lipid with a carbohydrate: a sugar that bears a fatty acyl group or a 3-hydroxy fatty acid, or a diacylglycerol glycoside."""
+"""A lipid with a carbohydrate: a sugar that bears a fatty acyl group or a 3-hydroxy fatty acid."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.lipids.fatty import fatty_acyls
-from molkind.chem.lipids.glycerolipids import glycerol_with
 from molkind.chem.lipids.glycolipids import ring_sugars
 from molkind.chem.picking import pick
 
@@ -28,8 +27,6 @@ def classify(molecule: Molecule) -> Verdict:
     if not residues:
         return no("has no sugar with oxygen, nitrogen or an aryl group on its anomeric carbon")
     on_sugar = {atom for sugar in residues for atom in sugar.atoms}
-    if molecule.verdict("glycoglycerolipid") and glycerol_with(molecule, "acyl", "acyl", "head"):
-        return yes("has a sugar in the head group of a diacylglycerol", on_sugar)
     if molecule.has(FOREIGN_CORE):
         return no("is built on fused or linked benzene rings, not on a lipid")
     if atoms := molecule.find(GLYCOSYLOXY_ACID):

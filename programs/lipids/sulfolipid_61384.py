@@ -3,16 +3,19 @@
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.lipids.glycolipids import lipid_chains, ring_sugars
 
+RING_SULFATE = "[C;R]OS(=O)(=O)O"
+SULFOMETHYL_RING = "[C;R][CH2]S(=O)(=O)O"
+
 
 @program(
     "CHEBI:61384",
     "sulfolipid",
     exact=False,
     scope="is",
-    screen=("[C;R]OS(=O)(=O)O", "[C;R][CH2]S(=O)(=O)O"),
+    screen=(RING_SULFATE, SULFOMETHYL_RING),
 )
 def classify(molecule: Molecule) -> Verdict:
-    sulfo = molecule.find("[C;R]OS(=O)(=O)O", "[C;R][CH2]S(=O)(=O)O")
+    sulfo = molecule.find(RING_SULFATE, SULFOMETHYL_RING)
     if (
         sulfo
         and not molecule.charge

@@ -2,16 +2,13 @@
 lack.
 """
 
-from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.nucleotides.kinds import trideoxyribosides
+from molkind.chem import Molecule, Verdict, program
 from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
 
 
 @program("CHEBI:23636", "deoxyribonucleoside", exact=True, scope="is", within="nucleoside")
 def classify(molecule: Molecule) -> Verdict:
-    if atoms := trideoxyribosides(molecule):
-        return yes("has a nucleobase on 2,3,5-trideoxyribose", atoms)
     return pick(
         nucleosides(molecule),
         "nucleobase on a deoxyribose",

@@ -5,7 +5,7 @@ from molkind.chem.nucleotides.nucleosides import nucleoside_bridges, nucleotides
 
 # Each pattern starts at the oxygen that the phosphate holds.
 COFACTORS = {
-    "a ribityl heterocycle, as in a flavin": "O[CH2][CH;R0](O)[CH;R0](O)[CH;R0](O)[CH2][#7R]",
+    "a ribityl heterocycle, as in a flavin": "O[CH2][CX4;R0](O)[CX4;R0](O)[CX4;R0](O)[CH2][#7R]",
     "a molybdopterin": "O[CH2]C(O)C(~S)~C(~S)~[#6R]~[#7R]",
 }
 

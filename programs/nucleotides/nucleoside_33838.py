@@ -1,7 +1,6 @@
 """One nucleobase on a ribose or deoxyribose, either of them modified or not, with no phosphate."""
 
-from molkind.chem import Molecule, Verdict, no, program, yes
-from molkind.chem.nucleotides.kinds import trideoxyribosides
+from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.nucleotides.nucleosides import nucleosides, nucleotides
 from molkind.chem.picking import pick
 
@@ -16,7 +15,7 @@ FUSED_SUGAR = "O@C@C(@O)@C@C"
     "nucleoside",
     exact=True,
     scope="is",
-    within=("nucleobase-containing molecular entity", "oxolanes"),
+    within="nucleobase-containing molecular entity",
     screen="[#7R]C1C~C~CO1",
 )
 def classify(molecule: Molecule) -> Verdict:
@@ -29,8 +28,6 @@ def classify(molecule: Molecule) -> Verdict:
     units = nucleosides(molecule)
     if len(units) > 1:
         return no("has several nucleoside units")
-    if atoms := trideoxyribosides(molecule):
-        return yes("has a nucleobase on 2,3,5-trideoxyribose", atoms)
     return pick(
         units,
         "nucleobase N-linked to a ribose or deoxyribose",

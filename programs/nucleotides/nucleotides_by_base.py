@@ -41,4 +41,7 @@ def describe(family: str, base: str, sugar: str) -> str:
 ])  # fmt: skip
 def facts(molecule: Molecule) -> Iterator[Fact | Verdict]:
     for unit in nucleotides(molecule):
-        yield Fact(describe, (unit.family, unit.base, unit.sugar_kind), unit.atoms)
+        # With both its base and its sugar changed, as in fludarabine, it is only an analogue.
+        named = unit.usual_base or unit.sugar_kind != "another sugar" or unit.family != "purine"
+        base = unit.base if named else unit.family
+        yield Fact(describe, (unit.family, base, unit.sugar_kind), unit.atoms)

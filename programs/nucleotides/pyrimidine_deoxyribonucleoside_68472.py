@@ -1,7 +1,6 @@
 """A deoxyribonucleoside whose base is a pyrimidine, and whose sugar is not a 4',5'-enamine."""
 
-from molkind.chem import Molecule, Verdict, program, yes
-from molkind.chem.nucleotides.kinds import trideoxyribosides
+from molkind.chem import Molecule, Verdict, program
 from molkind.chem.nucleotides.nucleosides import nucleosides
 from molkind.chem.picking import pick
 
@@ -14,8 +13,6 @@ from molkind.chem.picking import pick
     within=("deoxyribonucleoside", "pyrimidines"),
 )
 def classify(molecule: Molecule) -> Verdict:
-    if atoms := trideoxyribosides(molecule):
-        return yes("has a pyrimidine base on 2,3,5-trideoxyribose", atoms)
     return pick(
         nucleosides(molecule),
         "pyrimidine base on a deoxyribose",

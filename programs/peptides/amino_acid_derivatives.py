@@ -29,6 +29,7 @@ ALPHA = "[#7]~C(C(~O)~[!#6])"
     row("CHEBI:47997", "D-tryptophan derivative", "tryptophan", "D", within="tryptophan derivative"),
     row("CHEBI:26649", "serine derivative", "serine", screen=f"{ALPHA}CO"),
     row("CHEBI:84135", "L-serine derivative", "serine", "L", within="serine derivative"),
+    row("CHEBI:84133", "D-serine derivative", "serine", "D", within="serine derivative"),
     row("CHEBI:26987", "threonine derivative", "threonine", screen=f"{ALPHA}C(O)C"),
     row("CHEBI:23509", "cysteine derivative", "cysteine", screen=f"{ALPHA}CS"),
     row("CHEBI:83824", "L-cysteine derivative", "cysteine", "L", within="cysteine derivative"),

@@ -1,4 +1,4 @@
-"""A cerebroside whose sugar is D-galactose, which may be sulfated."""
+"""A glycosylceramide whose one sugar is D-galactose, which may be sulfated."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.lipids.head_groups import based_on
@@ -10,7 +10,7 @@ from molkind.chem.lipids.sphingolipids import sphingoids
     "galactosylceramide",
     exact=True,
     scope="is",
-    within=("cerebroside", "glycosylceramide"),
+    within="glycosylceramide",
 )
 def classify(molecule: Molecule) -> Verdict:
     sulfates = molecule.find("[$(S(=O)(=O)(O)O),$([OX1,OX2H1]~S)]")

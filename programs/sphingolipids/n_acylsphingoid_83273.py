@@ -8,5 +8,8 @@ from molkind.chem.lipids.sphingolipids import sphingoids
 def classify(molecule: Molecule) -> Verdict:
     for unit in sphingoids(molecule):
         if unit.acyl and {1, 3} <= set(unit.oxygens):
+            # ChEBI extends the class to the glycosides of natural ceramides only.
+            if unit.base.side(3) == "L" and unit.head and unit.head.kind != "H":
+                return no("has a head group on a base with an inverted C-3", unit.base.skeleton)
             return yes(f"has {unit.description}", unit.atoms)
     return no("lacks an N-acylated base with singly bonded oxygen at C-1 and C-3")

@@ -106,3 +106,20 @@ def test_a_steroidal_acyl_group_may_be_opened_but_keeps_its_carbons(
 def test_a_fatty_ester_of_a_thioglycoside_is_no_saccharolipid(assert_classes):
     assert_classes(f"COC1OC(CO)C(O)C(O)C1O{PALMITOYL}", ["saccharolipid"], [])
     assert_classes(f"CSC1OC(CO)C(O)C(O)C1O{PALMITOYL}", [], ["saccharolipid"])
+
+
+@pytest.mark.parametrize(
+    ("name", "member", "outsider"),
+    [
+        ("fatty acid ester", "CCOC(=O)CC(C)C", "COC(=O)C(C)=C"),
+        ("fatty acid ester", "C" * 18 + "OC(=O)CCC", "c1ccccc1C(c1ccccc1)CCCCOC(=O)C(C)=CC"),
+        ("fatty amide", "CCCC(N)=O", "CCC(=O)N(c1ccccc1)C1CCN(CCc2ccccc2)CC1"),
+        ("wax ester", "C" * 16 + f"O{PALMITOYL}", "CCCCCCOC(=O)CCCCC"),
+        ("saccharolipid", f"OC1OC(CO{PALMITOYL})C(O)C(O)C1O", glycerol(PALMITOYL, OLEOYL, "C1OC(CO)C(O)C(O)C1O")),
+        ("1-alkyl-2-acyl-glycero-3-phosphocholine", glycerol("C" * 16, OLEOYL, CHOLINE), glycerol("C=C" + "C" * 14, OLEOYL, CHOLINE)),
+        ("cerebroside", sphingosine("C1OC(CO)C(O)C(O)C1O"), sphingosine("C1OC(CO)C(O)C(OS(=O)(=O)O)C1O")),
+    ],
+)  # fmt: skip
+def test_a_look_alike_stays_outside(assert_classes, name, member, outsider):
+    assert_classes(member, [name], [])
+    assert_classes(outsider, [], [name])

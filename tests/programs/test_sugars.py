@@ -36,3 +36,18 @@ LACTOSYL = f"C1O[C@H](CO)[C@@H](O{GALACTOSYL})[C@H](O)[C@H]1O"
 def test_one_centre_or_one_group_decides_the_class(assert_classes, smiles, member, outsider):
     for text in rewritings(smiles):
         assert_classes(text, [member], [outsider])
+
+
+@pytest.mark.parametrize(
+    ("smiles", "inside", "outside"),
+    [
+        ("Nc1ccc(cc1)C(=O)NCC(=O)O", ["glycine derivative"], ["peptide"]),
+        ("CN(C)C1C(O)=C(C(N)=O)C(=O)C2(O)C(O)=C3C(=O)c4c(O)c(NC(=O)CN)ccc4CC3CC12", [], ["peptide"]),
+        ("C1NC(=O)CNC(=O)CNC(=O)CNC1=O", ["homodetic cyclic peptide"], ["heterodetic cyclic peptide"]),
+        ("NC1CCNC(=O)CNC(=O)CNC(=O)CNC1=O", ["heterodetic cyclic peptide"], ["homodetic cyclic peptide"]),
+        ("Nc1nc(F)nc2c1ncn2[C@@H]1O[C@H](COP(=O)(O)O)[C@@H](O)[C@@H]1O", ["purine nucleotide"], ["adenyl nucleotide"]),
+        ("CC1CCC(n2ccc(N)nc2=O)O1", ["pyrimidine deoxyribonucleoside"], ["ribonucleoside"]),
+    ],
+)  # fmt: skip
+def test_a_part_is_named_for_what_it_is(assert_classes, smiles, inside, outside):
+    assert_classes(smiles, inside, outside)
