@@ -18,11 +18,12 @@ def is_galactosyl_sucrose(glycan: Glycan) -> bool:
         return False
     if glucoses[0].anomeric_group != fructoses[0].anomeric_group:
         return False
-    end: Sugar | None = glucoses[0]
+    end = glucoses[0]
     for _ in range(glycan.size - 2):
-        end = glycan.on(end, 6)
-        if end is None or identity(end) != ("alpha", "D", "galactose", "pyranose"):
+        added = glycan.on(end, 6)
+        if added is None or identity(added) != ("alpha", "D", "galactose", "pyranose"):
             return False
+        end = added
     return True
 
 

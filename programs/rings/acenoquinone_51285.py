@@ -25,7 +25,7 @@ def classify(molecule: Molecule) -> Verdict:
             "[#6]1[#6;$(*=O)]c2cc3ccccc3cc2[#6;$(*=O)][#6]=1",
             drawn=True,
         )
-        .where(is_ortho_fused, "only within a bridged or peri-fused system")
+        .pick(is_ortho_fused, "only within a bridged or peri-fused system")
         .called("quinone of three or more linearly fused rings")
         .decide()
     )

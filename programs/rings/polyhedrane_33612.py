@@ -7,7 +7,7 @@ def face(molecule: Molecule, corner: int, away: int) -> frozenset[int]:
     """The shortest ring through `corner` that avoids its neighbour `away`; empty if none."""
     start, end = (atom for atom in molecule.neighbours[corner] if atom != away)
     seen = {corner, away, start}
-    paths = [(corner, start)]
+    paths: list[tuple[int, ...]] = [(corner, start)]
     while paths:
         path = paths.pop(0)
         for atom in molecule.neighbours[path[-1]]:
