@@ -7,7 +7,7 @@ import fnmatch
 import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ Atoms = frozenset[int]
 DECORATION = "names a mere decoration"
 _DECORATION_SHARE = 0.6
 _USUAL_SIZE = 20
+_REMEMBERED_FITS = 20_000
 _WORD = re.compile("[a-z]{3,}")
 
 
@@ -55,6 +56,15 @@ class Standing(NamedTuple):
     evidence: Evidence
 
 
+class _Fit(NamedTuple):
+    """How a class stands to a path of levels. `sort` is "bare", "substituent" or empty."""
+
+    deepest_level: int
+    strained: bool
+    sort: str
+    evidence: Evidence
+
+
 class Witness:
     """Gathers the evidence on the classes of one hierarchy."""
 
@@ -62,6 +72,7 @@ class Witness:
         self._hierarchy, self._records = hierarchy, records
         self.is_bare = cache(self._is_bare)
         self.standing = cache(self._standing)
+        self._fit = lru_cache(_REMEMBERED_FITS)(self._fit_to)
 
     def candidates(
         self, molecule: Molecule, answer: Mapping[str, Membership], levels: Sequence[str]
@@ -73,20 +84,14 @@ class Witness:
         ]
         named = [(atoms, unit) for one, atoms, unit in parts if not self.is_bare(one.id)]
         largest = max([1, *(len(unit) for _, unit in named)])
-        stems = [_stems(level) for level in levels]
-        first, second, third = (level.removesuffix("s") for level in levels)
-        lineages = [self.standing(one.id).lineage for one, _, _ in parts]
-        named_levels = (
-            one for one in (third, second, first) if any(one in own for own in lineages)
-        )
-        deepest = next(named_levels, None)
+        path = tuple(levels)
+        first = path[0].removesuffix("s")
+        fits = [self._fit(one.id, path) for one, _, _ in parts]
+        deepest = max((fit.deepest_level for fit in fits), default=0)
+        own_atoms, units = [atoms for atoms, _ in named if atoms], [unit for _, unit in named]
         found = []
-        for one, atoms, unit in parts:
-            _, substituent, _, lineage, _ = self.standing(one.id)
-            words = _stems(one.name)
-            share, on_path, bare = len(atoms) / size, deepest in lineage, self.is_bare(one.id)
-            # ChEBI's steroids take in triterpenoids that have their rings. A chemist's do not.
-            strained = first == "terpenoid" and "steroid" in lineage and substituent
+        for (one, atoms, unit), (depth, strained, sort, by_levels) in zip(parts, fits, strict=True):
+            share, on_path = len(atoms) / size, 0 < deepest == depth
             evidence = {
                 "share of atoms": share,
                 "logarithm of that share of atoms": math.log(share + 0.05),
@@ -95,27 +100,17 @@ class Witness:
                 "root of its unit's share of atoms": math.sqrt(len(unit) / size),
                 "share of the largest unit": min(len(unit) / largest, 1),
                 "no atoms": not atoms,
-                DECORATION: substituent and share < _DECORATION_SHARE,
-                "within the first level": first in lineage,
-                "within the second level": second != first and second in lineage,
-                "within the third level": third != second and third in lineage,
-                "is the last level": one.name.removesuffix("s") == third,
-                "inside another class": any(atoms < other for other, _ in named) and bool(atoms),
-                "inside another unit": any(unit < other for _, other in named) and bool(unit),
-                "classes inside it": math.log1p(sum(other < atoms for other, _ in named if other)),
-                "shares a word with the first level": not words.isdisjoint(stems[0]),
-                "shares a word with the second level": not words.isdisjoint(stems[1]),
-                "shares a word with the third level": not words.isdisjoint(stems[2]),
+                DECORATION: self.standing(one.id).substituent and share < _DECORATION_SHARE,
+                "inside another class": bool(atoms) and any(map(atoms.__lt__, own_atoms)),
+                "inside another unit": bool(unit) and any(map(unit.__lt__, units)),
+                "classes inside it": math.log1p(sum(map(atoms.__gt__, own_atoms))),
+                **by_levels,
             }
             if on_path:
                 evidence |= {f"on the path, in {first}": 1.0, "share of atoms, on the path": share}
-            if bare or substituent:
-                sort = "bare" if bare else "substituent"
-                evidence |= {
-                    f"{sort}, in {first}": 1.0,
-                    f"{sort}, by its share of atoms": share,
-                    f"{sort}, by the molecule's size": math.log(size / _USUAL_SIZE),
-                }
+            if sort:
+                evidence[f"{sort}, by its share of atoms"] = share
+                evidence[f"{sort}, by the molecule's size"] = math.log(size / _USUAL_SIZE)
             if one.basis != "definition" and one.probability is not None:
                 doubt = "doubt of a rule" if one.atoms else "doubt"
                 evidence["doubt on the path" if on_path else doubt] = 1 - one.probability
@@ -149,11 +144,31 @@ class Witness:
         """The class's own atoms, and its unit."""
         standing = self.standing(one.id)
         atoms = frozenset(one.atoms or (molecule.atoms if standing.whole else ()))
-        widest: tuple[int, ...] = ()
-        for term in standing.families:
-            if (above := answer.get(term)) and _extent(above.atoms) > _extent(widest):
-                widest = above.atoms
+        above = [answer[term].atoms for term in standing.families if term in answer]
+        # Ties are broken by the atoms, so in the same way in every process.
+        _, widest = max(zip(map(len, above), above, strict=True), default=(0, ()))
         return atoms, atoms if atoms and atoms.isdisjoint(widest) else atoms.union(widest)
+
+    def _fit_to(self, class_id: str, levels: tuple[str, ...]) -> _Fit:
+        _, substituent, _, lineage, _ = self.standing(class_id)
+        name = self._hierarchy.names[class_id]
+        first, second, third = singular = [level.removesuffix("s") for level in levels]
+        shared = [not _stems(name).isdisjoint(_stems(level)) for level in levels]
+        sort = "bare" if self.is_bare(class_id) else "substituent" * substituent
+        holds = {
+            "within the first level": first in lineage,
+            "within the second level": second != first and second in lineage,
+            "within the third level": third != second and third in lineage,
+            "is the last level": name.removesuffix("s") == third,
+            "shares a word with the first level": shared[0],
+            "shares a word with the second level": shared[1],
+            "shares a word with the third level": shared[2],
+            f"{sort}, in {first}": bool(sort),
+        }
+        deepest = max((at for at, one in enumerate(singular, 1) if one in lineage), default=0)
+        # ChEBI's steroids take in triterpenoids that have their rings. A chemist's do not.
+        strained = first == "terpenoid" and "steroid" in lineage and substituent
+        return _Fit(deepest, strained, sort, {term: 1.0 for term in holds if holds[term]})
 
     def _is_bare(self, class_id: str) -> bool:
         return bool(_names_in("bare_classes.txt").match(self._hierarchy.names[class_id]))
@@ -203,8 +218,3 @@ def _names_in(file: str) -> re.Pattern[str]:
 @cache
 def _stems(name: str) -> frozenset[str]:
     return frozenset(word[:6] for word in _WORD.findall(name.lower()) if len(word) > 3)
-
-
-def _extent(atoms: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
-    """Orders by size, and breaks ties in the same way in every process."""
-    return len(atoms), atoms

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import repeat
+from operator import mul
 from pathlib import Path
 
 from molkind.base.files import read_versioned
@@ -19,6 +21,7 @@ _WORTH_TELLING = -1.2
 _OBJECTIONABLE = 0.04
 # What a certain objection takes off a class's score as the kind.
 _OBJECTION_COST = 4.0
+_ZEROS = repeat(0.0)
 
 
 class Weights:
@@ -30,7 +33,8 @@ class Weights:
 
     def weigh(self, evidence: Evidence) -> float:
         """The weighted sum. A term that was never seen weighs nothing."""
-        return sum([self.by_term.get(term, 0.0) * value for term, value in evidence.items()])
+        total: float = sum(map(mul, map(self.by_term.get, evidence, _ZEROS), evidence.values()))
+        return total
 
     def score(self, candidate: Candidate) -> float:
         """The class's standing and its evidence in this molecule, together."""
@@ -49,24 +53,19 @@ class Ranker:
 
     def ranked(self, candidates: Iterable[Candidate]) -> list[Candidate]:
         """The likeliest kind first."""
-        return sorted(
-            candidates,
-            key=lambda one: (
-                _OBJECTION_COST * self._objection(one) - self._leading.score(one),
-                one.membership.id,
-            ),
-        )
+        return [one for one, _ in self._with_objections(candidates)]
 
     def mark(self, candidates: Iterable[Candidate], lead: str | None = None) -> list[Membership]:
         """Set `telling`, and return the classes with the telling ones first.
 
         `lead` is the class to put first, if it is among them.
         """
-        ranked = sorted(self.ranked(candidates), key=lambda one: one.membership.id != lead)
-        told = ranked[:1]
+        ranked = self._with_objections(candidates)
+        ranked.sort(key=lambda pair: pair[0].membership.id != lead)
+        told = [one for one, _ in ranked[:1]]
         bare = self._witness.is_bare
-        others = [one for one in ranked[1:] if not (one.strained or bare(one.membership.id))]
-        others = [one for one in others if self._objection(one) < _OBJECTIONABLE]
+        others = [one for one, objection in ranked[1:] if objection < _OBJECTIONABLE]
+        others = [one for one in others if not (one.strained or bare(one.membership.id))]
         # So that the levels never name a family of which the telling classes say nothing.
         if not any(one.on_path for one in told):
             told += [one for one in others if one.on_path and not one.evidence[DECORATION]][:1]
@@ -77,7 +76,16 @@ class Ranker:
                     told.append(candidate)
         for candidate in told:
             candidate.membership.telling = True
-        return sorted((one.membership for one in ranked), key=lambda one: not one.telling)
+        return sorted((one.membership for one, _ in ranked), key=lambda one: not one.telling)
+
+    def _with_objections(self, candidates: Iterable[Candidate]) -> list[tuple[Candidate, float]]:
+        return sorted(
+            [(one, self._objection(one)) for one in candidates],
+            key=lambda pair: (
+                _OBJECTION_COST * pair[1] - self._leading.score(pair[0]),
+                pair[0].membership.id,
+            ),
+        )
 
     def _objection(self, candidate: Candidate) -> float:
         """The chance that a reader objects. It is 0 for a ranking that has learned from none."""
