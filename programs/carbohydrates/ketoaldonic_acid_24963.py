@@ -10,7 +10,7 @@ from molkind.chem.sugars.carbohydrates import free_sugars
     "ketoaldonic acid",
     exact=True,
     scope="is",
-    within="monosaccharide",
+    within=("monosaccharide", "carbohydrate acid"),
 )
 def classify(molecule: Molecule) -> Verdict:
     return pick(

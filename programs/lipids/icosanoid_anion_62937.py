@@ -1,5 +1,5 @@
-"""Suggested by a prostanoid, or an oxygenated and unsaturated C20 fatty acyl chain, that is
-anionic.
+"""Suggested by a prostanoid, or an oxygenated and polyunsaturated C20 fatty acyl chain, that
+is anionic.
 """
 
 from molkind.chem import Molecule, Verdict, no, program, yes
@@ -19,6 +19,6 @@ def classify(molecule: Molecule) -> Verdict:
     chains = [chain for chain in acyl_groups(molecule) if chain.carbons == 20 and chain.length > 15]
     return pick(
         chains,
-        "oxygenated, unsaturated C20 acyl chain",
-        lambda chain: chain.double_bonds and chain.substituents and not chain.branches,
+        "oxygenated, polyunsaturated C20 acyl chain",
+        lambda chain: chain.double_bonds > 1 and chain.substituents and not chain.branches,
     )

@@ -25,6 +25,10 @@ def one(kind: str) -> set[tuple[str, ...]]:
     return {groups for groups in some(kind) if groups.count(kind) == 1}
 
 
+def without_halogen(choices: set[tuple[str, ...]]) -> set[tuple[str, ...]]:
+    return {groups for groups in choices if "halo" not in groups}
+
+
 @series(exact=True, scope="is", rows=[
     row("CHEBI:134641", "hydroperoxy(epoxy)icosatrienoic acid", 20, 3, ("epoxy", "hydroperoxy"), "straight", within=("epoxy fatty acid", "hydroperoxy polyunsaturated fatty acid", "trienoic fatty acid", "long-chain fatty acid")),
     row("CHEBI:133652", "hydroperoxy(epoxy)icosatrienoate", 20, 3, ("epoxy", "hydroperoxy"), "straight", within=("hydroperoxyicosatrienoate", "EET(1-)")),
@@ -77,7 +81,7 @@ def one(kind: str) -> set[tuple[str, ...]]:
     row("CHEBI:72812", "oxooctadecadienoic acid", 18, 2, ("oxo",), "straight", within=("oxo fatty acid", "polyunsaturated fatty acid", "long-chain fatty acid")),
     row("CHEBI:134542", "oxodocosahexaenoic acid", 22, 6, ("oxo",), "straight", within=("oxo fatty acid", "docosanoid", "polyunsaturated fatty acid", "long-chain fatty acid")),
     row("CHEBI:133526", "oxodocosahexaenoate", 22, 6, ("oxo",), "straight", within=("oxo fatty acid anion", "docosanoid anion", "polyunsaturated fatty acid anion", "long-chain fatty acid anion")),
-    row("CHEBI:131865", "EET(1-)", 20, 3, one("epoxy"), "straight", within=("epoxy fatty acid anion", "long-chain fatty acid anion")),
+    row("CHEBI:131865", "EET(1-)", 20, 3, without_halogen(one("epoxy")), "straight", within=("epoxy fatty acid anion", "long-chain fatty acid anion")),
     row("CHEBI:131875", "hydroperoxyicosatrienoate", 20, 3, one("hydroperoxy"), "straight", within=("hydroperoxy polyunsaturated fatty acid anion", "long-chain fatty acid anion")),
     row("CHEBI:59720", "HPETE anion", 20, 4, one("hydroperoxy"), "straight", within=("hydroperoxy polyunsaturated fatty acid anion", "long-chain fatty acid anion")),
     row("CHEBI:72790", "hydroxydocosahexaenoic acid", 22, 6, one("hydroxy"), "straight", within=("docosanoid", "hydroxy polyunsaturated fatty acid", "long-chain fatty acid")),

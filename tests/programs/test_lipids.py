@@ -115,6 +115,8 @@ def test_a_fatty_ester_of_a_thioglycoside_is_no_saccharolipid(assert_classes):
         ("fatty acid ester", "C" * 18 + "OC(=O)CCC", "c1ccccc1C(c1ccccc1)CCCCOC(=O)C(C)=CC"),
         ("fatty amide", "CCCC(N)=O", "CCC(=O)N(c1ccccc1)C1CCN(CCc2ccccc2)CC1"),
         ("wax ester", "C" * 16 + f"O{PALMITOYL}", "CCCCCCOC(=O)CCCCC"),
+        ("icosanoid anion", "CCCCCC(O)C=CC=CCC=CCC=CCCCC(=O)[O-]", "CCCCCCCCC=CCCCCCCCCC(O)C(=O)[O-]"),
+        ("EET(1-)", "CCCCCC1OC1CC=CCC=CCC=CCCCC(=O)[O-]", "FCCCCCC1OC1CC=CCC=CCC=CCCCC(=O)[O-]"),
         ("saccharolipid", f"OC1OC(CO{PALMITOYL})C(O)C(O)C1O", glycerol(PALMITOYL, OLEOYL, "C1OC(CO)C(O)C(O)C1O")),
         ("1-alkyl-2-acyl-glycero-3-phosphocholine", glycerol("C" * 16, OLEOYL, CHOLINE), glycerol("C=C" + "C" * 14, OLEOYL, CHOLINE)),
         ("cerebroside", sphingosine("C1OC(CO)C(O)C(O)C1O"), sphingosine("C1OC(CO)C(O)C(OS(=O)(=O)O)C1O")),

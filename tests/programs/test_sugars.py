@@ -47,6 +47,10 @@ def test_one_centre_or_one_group_decides_the_class(assert_classes, smiles, membe
         ("NC1CCNC(=O)CNC(=O)CNC(=O)CNC1=O", ["heterodetic cyclic peptide"], ["homodetic cyclic peptide"]),
         ("Nc1nc(F)nc2c1ncn2[C@@H]1O[C@H](COP(=O)(O)O)[C@@H](O)[C@@H]1O", ["purine nucleotide"], ["adenyl nucleotide"]),
         ("CC1CCC(n2ccc(N)nc2=O)O1", ["pyrimidine deoxyribonucleoside"], ["ribonucleoside"]),
+        ("O=C(O)C(=O)C(O)C(O)C(O)CO", ["carbohydrate acid", "ketoaldonic acid"], []),
+        ("CCC(O)C(O)(O)C(O)(O)C(=O)O", [], ["carbohydrate acid", "ketoaldonic acid"]),
+        ("CC(O)(CC(O)C(=O)O)C(=O)O", [], ["carbohydrate acid"]),
+        (f"OP(=O)(O)O{ADENOSINE}", ["purine ribonucleoside 5'-monophosphate"], []),
     ],
 )  # fmt: skip
 def test_a_part_is_named_for_what_it_is(assert_classes, smiles, inside, outside):
