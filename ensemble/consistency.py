@@ -1,6 +1,7 @@
 """Turns claims about single classes into an answer that respects is_a and disjointness."""
 
 from collections.abc import Collection, Iterable
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from molkind.ontology.hierarchy import Hierarchy
@@ -19,18 +20,21 @@ class Consistency:
         self._hierarchy = hierarchy
         self._covered = frozenset(covered)
         self._waived = waived
-        self._lineages: dict[str, _Lineage] = {}
-        self.disjoint = {term: set(others) for term, others in hierarchy.axioms.disjoint.items()}
+        self.above = cache(self._above)
+        self._lineage = cache(self._lineage_of)
+
+    @cached_property
+    def disjoint(self) -> dict[str, set[str]]:
+        """The classes that each class excludes."""
+        hierarchy = self._hierarchy
+        disjoint = {term: set(others) for term, others in hierarchy.axioms.disjoint.items()}
         # By waived edges ChEBI itself breaks some axioms: a phosphatidylcholine is both an ion
         # and a zwitterion. An answer that follows those edges cannot keep those axioms.
-        for class_id in self._covered if waived else ():
+        for class_id in self._covered if self._waived else ():
             whole = hierarchy.ancestors(class_id, waived=True) | {class_id}
-            for term in self.disjoint.keys() & whole:
-                self.disjoint[term] -= whole
-
-    def above(self, class_id: str) -> frozenset[str]:
-        """The class's covered ancestors."""
-        return self._lineage(class_id).above
+            for term in disjoint.keys() & whole:
+                disjoint[term] -= whole
+        return disjoint
 
     def settle(self, claims: Iterable[str]) -> tuple[dict[str, str], dict[str, str]]:
         """Take the claims in order, and drop any that is disjoint from an earlier one.
@@ -59,13 +63,14 @@ class Consistency:
         remaining = set(class_ids)
         for class_id in class_ids:
             if class_id in remaining:
-                remaining -= self._lineage(class_id).above
+                remaining -= self.above(class_id)
         return remaining
 
-    def _lineage(self, class_id: str) -> _Lineage:
-        if class_id not in self._lineages:
-            ancestors = self._hierarchy.ancestors(class_id, waived=self._waived)
-            whole = ancestors | {class_id}
-            apart = frozenset(other for term in whole for other in self.disjoint.get(term, ()))
-            self._lineages[class_id] = _Lineage(ancestors & self._covered, whole, apart)
-        return self._lineages[class_id]
+    def _above(self, class_id: str) -> frozenset[str]:
+        """The class's covered ancestors."""
+        return self._hierarchy.ancestors(class_id, waived=self._waived) & self._covered
+
+    def _lineage_of(self, class_id: str) -> _Lineage:
+        whole = self._hierarchy.ancestors(class_id, waived=self._waived) | {class_id}
+        apart = frozenset(other for term in whole for other in self.disjoint.get(term, ()))
+        return _Lineage(self.above(class_id), whole, apart)
