@@ -1,4 +1,4 @@
-"""Has two or more hydroxy groups on the acid's own carbon skeleton. A sugar's do not count."""
+"""Has just two hydroxy groups on the acid's own carbon skeleton. A sugar's do not count."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.groups.functional import CARBOXY, HYDROXY
@@ -17,6 +17,6 @@ def classify(molecule: Molecule) -> Verdict:
     oxygens = molecule.anchors(HYDROXY) - sugar_atoms(molecule)
     own = oxygens & on_one_unit(molecule, molecule.anchors(CARBOXY), oxygens)
     reason = f"has {counted(len(own), 'hydroxy group')} on the acid's carbon skeleton"
-    if len(own) < 2:
-        return no(f"{reason}, not two or more", own)
+    if len(own) != 2:
+        return no(f"{reason}, not two", own)
     return yes(reason, own | molecule.find(CARBOXY))

@@ -3,8 +3,10 @@
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.rings.quinones import quinones
 
-# A ketone between two benzene rings, as in anthrone, is a diaryl ketone.
-KETONE_IN_A_RING = "[C&!$(C(c1ccccc1)c1ccccc1),c&r3,c&r4](=O)(@[#6])@[#6]"
+# A ketone between two benzene rings, as in anthrone, is a diaryl ketone. So is one in a ring whose
+# other atoms are all aromatic, as in an oxoaporphine.
+NOT_DIARYL = "C&!$(C(c1ccccc1)c1ccccc1)&!$(C1c~c~c~c1)&!$(C1c~c~c~c~c1)"
+KETONE_IN_A_RING = f"[{NOT_DIARYL},c&r3,c&r4](=O)(@[#6])@[#6]"
 
 
 @program("CHEBI:36132", "alicyclic ketone", exact=True, scope="contains", within="cyclic ketone")
@@ -17,7 +19,7 @@ def classify(molecule: Molecule) -> Verdict:
     }
     if not ketones:
         return no(
-            "has its cyclic ketone group in an aromatic or heterocyclic ring, or between two benzene rings",
+            "has its cyclic ketone group in an aromatic or heterocyclic ring, or as a diaryl ketone",
             molecule.verdict("cyclic ketone").atoms,
         )
     taken = {oxygen for quinone in quinones(molecule) for oxygen in quinone.oxygens}

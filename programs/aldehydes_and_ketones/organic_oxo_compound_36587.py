@@ -4,7 +4,8 @@ from molkind.chem import Molecule, Verdict, no, program
 from molkind.chem.composition.components import components
 from molkind.chem.groups.functional import group_verdict
 
-OXO = "[OX1]=*"
+# The two oxygens of a nitro group are alike, and belong to that group.
+OXO = "[OX1]=[!$([N+][OX1-])]"
 
 
 @program(
@@ -13,7 +14,7 @@ OXO = "[OX1]=*"
     exact=True,
     scope="contains",
     within="organic molecular entity",
-    screen=OXO,
+    screen="[OX1]=*",
 )
 def classify(molecule: Molecule) -> Verdict:
     found = group_verdict(molecule, "oxo group", OXO)

@@ -51,7 +51,6 @@ from molkind.chem.composition.elements import (
     row("CHEBI:33302", "pnictogen molecular entity", PNICTOGENS),
     row("CHEBI:33304", "chalcogen molecular entity", CHALCOGENS),
     row("CHEBI:24471", "halogen molecular entity", HALOGENS),
-    row("CHEBI:37578", "halide", HALOGENS, within="heteroatomic molecular entity"),
     row("CHEBI:33583", "noble gas molecular entity", NOBLE_GASES),
     row("CHEBI:33775", "lanthanoid molecular entity", LANTHANOIDS),
     row("CHEBI:33498", "actinoid molecular entity", ACTINOIDS),

@@ -20,7 +20,11 @@ def classify(molecule: Molecule) -> Verdict:
             "has a 1-benzopyran skeleton, but no double bond from C-3 of its pyran ring",
             molecule.verdict("1-benzopyran").atoms,
         )
-    return found.pick(
-        lambda core: benzene_rings(core) or not core.has_atom(ISOCHROMENE, 1),
-        "only as the hydrogenated side of an isochromene",
-    ).decide()
+    return (
+        found.pick(
+            lambda core: benzene_rings(core) or not core.has_atom(ISOCHROMENE, 1),
+            "only as the hydrogenated side of an isochromene",
+        )
+        .pick(lambda core: not core.has_atom("[o+]", 1), "it is an aromatic chromenylium ion")
+        .decide()
+    )

@@ -27,7 +27,6 @@ from molkind.chem.terpenoids.natural_products import drawn_skeleton
     row("CHEBI:86324", "quinolone antibiotic", "4-quinolone-3-carboxylic acid unit", patterns="n1cc(C(=O)[OH,O-])c(=O)c2aaaac12", exact=False),
     row("CHEBI:30436", "tetrahydropterin", "5,6,7,8-tetrahydropterin skeleton", patterns="N~[#6]1~[#7]~[#6](~O)~[#6]2[NX3][CX4][CX4;!$(C@O)][NX3]~[#6]~2~[#7]~1", within="pterins"),
     row("CHEBI:48420", "biphenylyltetrazole", "biphenylyltetrazole unit", patterns=("c1ccccc1-c1ccccc1-c1nnnn1", "c1ccccc1-c1cccc(c1)-c1nnnn1", "c1ccccc1-c1ccc(cc1)-c1nnnn1"), within=("tetrazoles", "biphenyls")),
-    row("CHEBI:36749", "dipyrrins", "dipyrrin skeleton", patterns="[#7]1~[#6X3]~[#6X3;!$(c1ccccc1)]~[#6X3;!$(c1ccccc1)]~[#6X3]~1~[#6X3;!$(*=O)]~[#6X3]1~[#6X3;!$(c1ccccc1)]~[#6X3;!$(c1ccccc1)]~[#6X3]~[#7]~1"),
     # Oxygen rings
     row("CHEBI:32955", "epoxide", "epoxide ring", patterns="[OX2]1[#6][#6]1", within="cyclic ether"),
     row("CHEBI:37410", "arene epoxide", "epoxidised benzene ring", patterns="O1C2[#6X3]=,:[#6X3][#6X3]=,:[#6X3]C12", within="epoxide"),

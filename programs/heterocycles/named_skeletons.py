@@ -24,7 +24,6 @@ def describe(name: str, state: State, setting: Setting) -> str:
 
 @series(exact=True, scope="contains", within="organic heteropolycyclic compound", rows=[
     # Two rings, one of five atoms
-    row("CHEBI:22728", "benzopyrrole", {"indole", "isoindole"}, ANY, ANY),
     row("CHEBI:38485", "indolizines", "indolizine", ANY, ANY),
     row("CHEBI:38522", "pyrrolizines", "pyrrolizine", ANY, ANY),
     row("CHEBI:38769", "indazoles", "indazole", WITH_BENZENE_RING, UNFUSED),

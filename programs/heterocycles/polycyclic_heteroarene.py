@@ -1,4 +1,4 @@
-"""A heteroarene ring in one fused system with another aromatic ring, or a bare mancude benzo heterocycle."""
+"""A heteroarene ring in one fused system with another aromatic ring, or a tautomer like 3H-indole."""
 
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.rings.fusion import fused_rings, is_mancude
@@ -25,7 +25,8 @@ def classify(molecule: Molecule) -> Verdict:
                 "has an aromatic heterocycle and another aromatic ring in one fused system",
                 system.atoms,
             )
-        bare = len(system.atoms) == len(molecule.atoms)
+        # With nitrogen alone, a shift of hydrogen makes it aromatic. It does not for a chromene.
+        bare = len(system.atoms) == len(molecule.atoms) and set(system.heteroatoms) == {"N"}
         if bare and molecule.has("c1ccccc1") and fused_rings(molecule) and is_mancude(molecule):
             return yes("is a fused, mancude heterocycle with an aromatic ring", system.atoms)
     return no(

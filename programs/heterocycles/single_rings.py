@@ -32,12 +32,10 @@ def describe(name: str, state: State, setting: Setting) -> str:
     # Five atoms, one heteroatom
     row("CHEBI:24129", "furans", "furan", UNSATURATED, UNFUSED),
     row("CHEBI:51659", "dihydrofuran", "furan", ONE_DOUBLE_BOND, ANY),
-    row("CHEBI:26912", "oxolanes", "oxolane", SATURATED, ANY),
     row("CHEBI:48224", "tetrahydrothiophenes", "thiolane", SATURATED, UNFUSED),
     row("CHEBI:38260", "pyrrolidines", "pyrrolidine", SATURATED, OUTSIDE_NAMED_UNITS),
     # Five atoms, two heteroatoms
     row("CHEBI:23677", "diazole", isomers(5, "N", "N"), UNSATURATED, NO_SMALL_RING_FUSED),
-    row("CHEBI:24780", "imidazoles", "imidazole", UNSATURATED, NO_SMALL_RING_FUSED),
     row("CHEBI:26410", "pyrazoles", "pyrazole", UNSATURATED, NO_SMALL_RING_FUSED),
     row("CHEBI:53123", "diazoline", isomers(5, "N", "N"), ONE_DOUBLE_BOND, UNFUSED),
     row("CHEBI:53095", "imidazolines", "imidazole", ONE_DOUBLE_BOND, UNFUSED),

@@ -1,11 +1,16 @@
 """An amide whose acid part is a monocarboxylic fatty acid."""
 
 from molkind.chem import Molecule, Verdict, no, program
-from molkind.chem.lipids.chains import acyl_groups
+from molkind.chem.lipids.chains import Chain, acyl_groups
 from molkind.chem.lipids.fatty import is_fatty, is_minor
 from molkind.chem.picking import pick
 
 OPEN_CHAIN = "[#7X3][CX3;!R](=O)[C;!$(C[#7;!$(N=O)]),$(C~C~C~C~C)]"
+
+
+def is_diamino_acid(chain: Chain) -> bool:
+    """Whether it is a residue like beta-lysine, which makes a peptide and no lipid."""
+    return chain.carbons < 10 and len(chain.skeleton & chain.molecule.anchors("[CX4]N")) > 1
 
 
 @program(
@@ -25,6 +30,7 @@ def classify(molecule: Molecule) -> Verdict:
         chain
         for chain in acyl_groups(molecule, "[#7X3]")
         if chain.length > 3 or (chain.saturated and not chain.substituents)
+        if not is_diamino_acid(chain)
     ]
     return pick(
         chains,

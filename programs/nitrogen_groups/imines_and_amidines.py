@@ -5,9 +5,6 @@ from molkind.chem.groups.functional import ORGANYL, group_verdict
 
 
 @series(exact=True, scope="contains", rows=[
-    row("CHEBI:24783", "imine", "imine group", patterns="[NX2+0;!$(N[#7,#8])]=[#6X3;!$([#6]-[!#6;!#1]);!$(c:[!c])]", within="organonitrogen compound"),
-    row("CHEBI:33271", "aldimine", "aldimine group", patterns="[NX2+0;!$(N[#7,#8])]=[CX3;H2,$([CH1][#6])]", within="imine"),
-    row("CHEBI:33272", "ketimine", "ketimine group", patterns="[NX2+0;!$(N[#7,#8])]=[#6]([#6])[#6]", within="imine"),
     row("CHEBI:50193", "quinone imine", "quinone imine ring", patterns=("[NX2]=C1[#6]=,:[#6]C(=[O,N])[#6]=,:[#6]1", "[NX2]=C1C(=[O,N])[#6]=,:[#6][#6]=,:[#6]1"), within="imine"),
     row("CHEBI:25750", "oxime", "oxime group", patterns="[NX2](=[#6])[OH]", within=("nitrogen molecular entity", "organic molecular entity")),
     row("CHEBI:22307", "aldoxime", "aldoxime group", patterns="[NX2](=[C;!H0])[OH]", within="oxime"),

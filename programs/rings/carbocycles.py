@@ -6,6 +6,7 @@ from molkind.chem import Molecule, Verdict, perception, row, series
 from molkind.chem.rings.acenes import anthraquinones
 from molkind.chem.rings.core_traits import benzene_rings, has_no_carbocycle_fused, is_free
 from molkind.chem.rings.families import Search, ring, skeleton
+from molkind.chem.rings.quinones import quinones
 from molkind.chem.rings.substituents import Substituent, bears
 
 LARGER = "only within a larger ring system"
@@ -22,7 +23,22 @@ CYCLOPENTANE = perception(
     lambda molecule: ring(molecule, "cyclopentane", "C1CCCC1").unfused().saturated()
 )
 CYCLOHEXADIENE = perception(
-    lambda molecule: ring(molecule, "cyclohexane", "benzene").unfused().double_bonds(2)
+    lambda molecule: (
+        ring(molecule, "cyclohexane", "benzene")
+        .unfused()
+        .double_bonds(2)
+        .called("cyclohexadiene ring")
+        .pick(
+            lambda core: all(one.atoms != set(core.atoms) for one in quinones(molecule)),
+            "it is a quinone",
+        )
+    )
+)
+# A quinoid ring that bears hydroxy groups is the tautomer of a phenol.
+NON_QUINOID_DIENE = perception(
+    lambda molecule: CYCLOHEXADIENE(molecule).pick(
+        lambda core: len(molecule.anchors("C=!@*").intersection(core.atoms)) < 2, "it is quinoid"
+    )
 )
 ADAMANTANE = perception(
     lambda molecule: skeleton(molecule, "adamantane", "C1C2CC3CC1CC(C2)C3").unfused()
@@ -92,7 +108,7 @@ NAPHTHYL_AMIDO = "[NX3H1]C(=O)[#6]"
     row("CHEBI:23493", "cyclopentanes", CYCLOPENTANE, within="carbocyclic compound", screen="[C;x2,x4]1[C;x2,x4][C;x2,x4][C;x2,x4][C;x2,x4]1"),
     row("CHEBI:23495", "cyclopentanols", CYCLOPENTANE, bears("hydroxy"), within="cyclopentanes"),
     row("CHEBI:37613", "cyclohexadiene", CYCLOHEXADIENE, screen=("C1=CC=C~C~C1", "C1=CCC=CC1", "C1=C=C~C~C~C1")),
-    row("CHEBI:23469", "cyclohexadienediol", CYCLOHEXADIENE, bears("hydroxy", times=2), within=("cyclohexadiene", "diol")),
+    row("CHEBI:23469", "cyclohexadienediol", NON_QUINOID_DIENE, bears("hydroxy", times=2), within=("cyclohexadiene", "diol")),
     row("CHEBI:23468", "cyclohexadienecarboxylic acid", CYCLOHEXADIENE, bears("carboxy"), within=("cyclohexadiene", "monocarboxylic acid")),
     row("CHEBI:51339", "adamantanes", ADAMANTANE, within="carbopolycyclic compound", screen="[#6]1~[#6]2~[#6]~[#6]3~[#6]~[#6]~1~[#6]~[#6](~[#6]~2)~[#6]~3"),
     row("CHEBI:48579", "adamantanol", ADAMANTANE, bears("hydroxy"), within=("adamantanes", "alcohol")),

@@ -3,8 +3,8 @@
 from molkind.chem import Molecule, Verdict, no, program, yes
 from molkind.chem.rings.fusion import peri_atoms
 
-# The rings through a metal that is bonded to a whole ring are only a way to draw its bonds.
-PI_BONDED = "[!#5;!#6;!#7;!#8;!#14;!#15;!#16;!#34]1~[#6]~[#6]~1"
+# The rings through a metal, in a chelate or a metallocene, are only a way to draw its bonds.
+ON_A_METAL = "[!#5;!#6;!#7;!#8;!#14;!#15;!#16;!#34]@*"
 
 
 @program(
@@ -15,6 +15,6 @@ PI_BONDED = "[!#5;!#6;!#7;!#8;!#14;!#15;!#16;!#34]1~[#6]~[#6]~1"
     within="fused compound",
 )
 def classify(molecule: Molecule) -> Verdict:
-    if atoms := peri_atoms(molecule) - molecule.find(PI_BONDED):
+    if atoms := peri_atoms(molecule) - molecule.find(ON_A_METAL):
         return yes("has an atom at which three fused rings meet", atoms)
     return no("has no atom at which three fused rings meet")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from molkind.chem import ANY, Fact, Molecule, Verdict, at_least, row, series
+from molkind.chem.composition.elements import METALS
 from molkind.chem.rings.systems import RingSystem, ring_systems, spiro_atoms, spiro_systems
 from molkind.chem.wording import number
 
@@ -10,10 +11,11 @@ CARBON = "carbon only"
 PHENYL = "carbon only, as a benzene ring on a heterocyclic compound"
 CARBON_AND_OTHERS = "carbon and other elements"
 PI_COMPLEX = "carbon and a metal that is bonded to a whole ring"
+CHELATE = "carbon and other elements, closed through a chelated metal"
 ONE_OTHER = "one element other than carbon"
 SEVERAL_OTHERS = "several elements other than carbon"
 HOMOCYCLIC = {CARBON, ONE_OTHER}
-ORGANIC_HETEROCYCLIC = {CARBON_AND_OTHERS, PI_COMPLEX}
+ORGANIC_HETEROCYCLIC = {CARBON_AND_OTHERS, PI_COMPLEX, CHELATE}
 HETEROCYCLIC = ORGANIC_HETEROCYCLIC | {SEVERAL_OTHERS}
 ORGANIC = ORGANIC_HETEROCYCLIC | {CARBON}
 NONMETALS = {"As", "B", "I", "N", "O", "P", "S", "Se", "Si", "Te"}
@@ -36,6 +38,10 @@ def elements_of(system: RingSystem, heterocyclic: bool) -> str:
         )
         return PHENYL if lone_arene and heterocyclic else CARBON
     if system.organic:
+        # How many rings a chelate has depends on which bonds to its metal are drawn.
+        heteroatoms = set(system.heteroatoms)
+        if heteroatoms & METALS and heteroatoms & NONMETALS:
+            return CHELATE
         return (
             PI_COMPLEX
             if system.count > 3 and NONMETALS.isdisjoint(system.heteroatoms)
@@ -48,8 +54,8 @@ def elements_of(system: RingSystem, heterocyclic: bool) -> str:
     row("CHEBI:33636", "bicyclic compound", 2, ANY, False),
     row("CHEBI:33635", "polycyclic compound", SEVERAL, ANY, ANY),
     row("CHEBI:51958", "organic polycyclic compound", SEVERAL, ORGANIC, ANY),
-    row("CHEBI:51959", "organic tricyclic compound", 3, ORGANIC, ANY),
-    row("CHEBI:177333", "organic tetracyclic compound", 4, ORGANIC, ANY),
+    row("CHEBI:51959", "organic tricyclic compound", 3, ORGANIC - {CHELATE}, ANY),
+    row("CHEBI:177333", "organic tetracyclic compound", 4, ORGANIC - {CHELATE}, ANY),
     row("CHEBI:177357", "organic pentacyclic compound", 5, {CARBON, CARBON_AND_OTHERS}, ANY),
     # One element
     row("CHEBI:33597", "homocyclic compound", ANY, HOMOCYCLIC, False),
