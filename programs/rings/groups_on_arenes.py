@@ -19,7 +19,7 @@ ON = "on an aromatic ring"
     row("CHEBI:134339", "2-acyl-4-prenylphloroglucinol", "acyl group", "on a phloroglucinol ring with one prenyl group", patterns="[#6]C(=O)c1c([OH])c([CH2][CH]=C([CH3])[CH3])c([OH])[cH]c1[OH]", within=("benzenetriol", "aromatic ketone", "olefinic compound")),
     row("CHEBI:136850", "2-acyl-4,6-diprenylphloroglucinol", "acyl group", "on a phloroglucinol ring with two prenyl groups", patterns="[#6]C(=O)c1c([OH])c([CH2][CH]=C([CH3])[CH3])c([OH])c([CH2][CH]=C([CH3])[CH3])c1[OH]", within=("benzenetriol", "aromatic ketone", "olefinic compound")),
     # Links between aromatic rings
-    row("CHEBI:51614", "diarylmethane", "carbon", "between just two aryl groups", patterns="[C;!$(C(c)(c)c)](-!@c)-!@c"),
+    row("CHEBI:51614", "diarylmethane", "carbon", "between just two aryl groups", patterns="[C;!$(C=O);!$(C(c)(c)c)](-!@c)-!@c"),
     row("CHEBI:51571", "diphenylethane", "ethane unit", "between two phenyl groups", patterns="c1ccccc1-!@C-!@C-!@c1ccccc1", within="benzenoid aromatic compound"),
     row("CHEBI:51586", "benzoins", "benzoin skeleton", patterns="c1ccccc1-!@C(=O)-!@[CX4]([OX2])-!@c1ccccc1", within="diphenylethane"),
     row("CHEBI:26776", "stilbenoid", "1,2-diphenylethylene skeleton", patterns=("c1ccccc1-!@C=C-!@c1ccccc1", "c1ccccc1-!@[CH]-,=[CH]-!@c1cc(O)cc(O)c1"), exact=False),
