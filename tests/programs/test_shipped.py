@@ -1,6 +1,7 @@
 """What must hold of the shipped registry as a whole."""
 
 import csv
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -54,6 +55,9 @@ def test_every_program_is_the_accepted_text_and_passes_the_allow_list(registry):
     assert {
         (one.path, replace(one.declaration, former_names=())) for one in registry.records.values()
     } - declared == set()
+    # Of two rules for one class only one runs, and a mend may go into the other.
+    counts = Counter(declaration.class_id for _, declaration in declared)
+    assert [class_id for class_id, count in counts.items() if count > 1] == []
 
 
 def test_screening_changes_no_verdict_and_no_program_fails(registry, starter):
