@@ -53,7 +53,6 @@ AVERMECTIN = "O=C1OC2CC(CC~CCCC~CC~C~[#6]~[#6]1)OC3(C2)OCC~CC3"
     row("CHEBI:133070", "yanuthones", "farnesylated epoxycyclohexenone skeleton", patterns="O=C1C=CC(~O)C2OC12CC=C(C)CCC=C(C)C"),
     row("CHEBI:85511", "6-(acylmethyl)-4-hydroxy-2H-pyran-2-one", "4-hydroxy-2-pyranone ring with only an acylmethyl group at C-6", patterns="[#6]C(=O)[CH2]c1[cH]c([OH])[cH]c(=O)o1", exact=True, scope="is"),
     # Phenylpropanoids
-    row("CHEBI:25036", "lignan", "pair of phenylpropane units joined from C-8 to C-8'", patterns="c1ccccc1~[#6;!$(*@[#7])]~[#6](-[C])~[#6](-[C])~[#6;!$(*@[#7])]~[c;!$(c:c:n)]1ccccc1", natural=True),
     row("CHEBI:71222", "phlorotannin", "pair of phloroglucinol units linked by an ether bond", patterns="[OX2]c1cc([OX2])cc(c1)Oc1c([OX2])cc([OX2])cc1[OX2]"),
     row("CHEBI:23909", "ellagitannin", "hexahydroxydiphenoyl group, or its dehydro form, on a sugar or polyol", patterns="O[#6][CX4]OC(=O)c1cc(O)c(O)c(O)c1-[#6]1~[#6](~O)~[#6](~O)~[#6](~O)~[#6]~[#6]~1C(=O)[O,N]", exact=True),
     row("CHEBI:53629", "norlignan", "oxygenated 1,3-diphenylpentane skeleton", patterns="Oc1ccc(cc1)[CH,CH2]~[CH,CH2][CH]([CH]~[CH2])c1ccc(O)cc1"),

@@ -30,13 +30,11 @@ def classify(molecule: Molecule) -> Verdict:
         or molecule.verdict("coumarins")
         or molecule.verdict("cinnamate ester")
         or molecule.verdict("neoflavonoid")
+        or molecule.verdict("lignan")
+        or molecule.verdict("neolignan")
     )
     if family:
         return family
-    # Two tryptophans or tyrosines couple to the same carbon skeleton, but keep their nitrogen.
-    lignan = molecule.verdict("lignan")
-    if lignan and molecule.anchors("c:n", "C#N").isdisjoint(lignan.atoms):
-        return lignan
     for noun, smarts in UNITS.items():
         if atoms := molecule.find(smarts):
             return yes(f"has {noun}", atoms)
