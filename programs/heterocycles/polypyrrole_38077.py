@@ -19,6 +19,8 @@ def classify(molecule: Molecule) -> Verdict:
         return yes(f"has {counted(array.units, 'pyrrole ring')} linked together", array.atoms)
     rings = ring(molecule, "pyrrole", "n1cccc1", drawn=True).unfused().cores
     units = {frozenset(core.atoms) for core in rings}
-    if len(units) > 1:
-        return yes(f"has {counted(len(units), 'pyrrole ring')}", frozenset().union(*units))
+    for part in molecule.components if len(units) > 1 else ():
+        own = [unit for unit in units if unit.issubset(part)]
+        if len(own) > 1:
+            return yes(f"has {counted(len(own), 'pyrrole ring')}", frozenset().union(*own))
     return no("has fewer than two pyrrole units")

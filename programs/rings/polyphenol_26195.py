@@ -7,7 +7,10 @@ from molkind.chem.wording import counted
 
 @program("CHEBI:26195", "polyphenol", exact=True, scope="contains", within="phenols")
 def classify(molecule: Molecule) -> Verdict:
-    rings = benzene(molecule).bearing("hydroxy group", "[OX2H1]").cores
+    cores = benzene(molecule).bearing("hydroxy group", "[OX2H1]").cores
+    rings = max(
+        ([core for core in cores if core.atoms[0] in part] for part in molecule.components), key=len
+    )
     found = counted(len(rings), "benzene ring")
     if len(rings) < 2:
         return no(f"has only {found} with a hydroxy group")

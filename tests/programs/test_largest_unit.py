@@ -41,3 +41,16 @@ HEME_CORE = "C1=CC2=Cc3ccc4n3[Fe-2]35n6c(ccc6=CC6=[N+]3C(=C4)C=C6)=CC1=[N+]25"
 def test_a_part_belongs_to_the_largest_unit_that_names_it(assert_classes, name, member, taken):
     assert_classes(member, [name], [])
     assert_classes(taken, [], [name])
+
+
+@pytest.mark.parametrize(
+    ("name", "member", "half"),
+    [
+        ("polyphenol", "Oc1ccc(cc1)Cc1ccc(O)cc1", "Oc1ccccc1"),
+        ("polypyrrole", "c1ccc([nH]1)CCc1ccc[nH]1", "Cc1ccc[nH]1"),
+        ("polycyclic ether", "C1CCC2OC3CCCOC3CC2O1", "C1=CC2OC2c2ccccc21"),
+    ],
+)
+def test_rings_are_counted_within_one_component(assert_classes, name, member, half):
+    assert_classes(f"{member}.O", [name], [])
+    assert_classes(f"{half}.{half}", [], [name])
