@@ -9,6 +9,7 @@ from molkind.base.errors import MolkindError
 from molkind.batch.records import Record
 from molkind.ensemble.ranking.readings import Claims, Judgement, Reading, Readings
 from molkind.ensemble.result import Result
+from molkind.ontology.lookup.identifying import identify
 from molkind.ontology.ontology import part_of
 from molkind.programs.program import source_hash
 from molkind.prompts.rendering import render
@@ -32,8 +33,7 @@ def draw(
     while drawn := list(islice(shuffled, wanted - len(readings))):
         for result in classify(drawn):
             if result.smiles and not (result.inchikey and part_of(result.inchikey) == "test"):
-                key = result.known.id if result.known else result.smiles
-                readings.setdefault(key, Reading(Claims.of(result)))
+                readings.setdefault(_key(result, result.smiles), Reading(Claims.of(result)))
 
 
 def open_keys(readings: Readings) -> list[str]:
@@ -90,6 +90,16 @@ def objections(readings: Readings, keys: Iterable[str], names: Mapping[str, str]
             found.append(f"leads with {kind}, not {' or '.join(best) or 'a class that it lacks'}")
         if found:
             yield f"{key}\t{'; '.join(found)}\t{reading.note}".rstrip()
+
+
+def _key(result: Result, smiles: str) -> str:
+    """The reviewer is shown what the key names, so an entry must be drawn just as the molecule is.
+
+    One InChIKey also stands for tautomers and zwitterions, whose classes differ.
+    """
+    if result.known and identify(result.known.id).molecule.smiles == smiles:
+        return result.known.id
+    return smiles
 
 
 def _asked(reading: Reading) -> list[str]:

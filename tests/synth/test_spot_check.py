@@ -47,6 +47,15 @@ def test_the_test_part_is_not_read(tmp_path):
     assert list(read_readings(tmp_path / "judged.json")) == ["CHEBI:16236"]
 
 
+def test_the_reviewer_sees_the_form_that_was_classified(tmp_path):
+    zwitterion = molkind.classify("C[C@H]([NH3+])C(=O)N[C@@H](C)C(=O)[O-]")
+    neutral = molkind.classify("C[C@H](N)C(=O)N[C@@H](C)C(=O)O")
+    tautomer = molkind.classify("Oc1nc(O)c2[nH]c(O)nc2n1")
+    forms = [one.smiles for one in (zwitterion, neutral, tautomer)]
+    assert zwitterion.known
+    assert {*spot_check(tmp_path / "judged.json", *forms).stdout.splitlines()} >= {*forms}
+
+
 def test_a_model_reads_answers_through_litellm(tmp_path):
     def script(call):
         return "\n".join(f"{one} 1L 2S" for one in re.findall(r"^# (\w{8})", call.user, re.M))
