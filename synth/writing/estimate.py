@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from statistics import mean
 
+from molkind.prompts.rendering import render
 from molkind.synth.ledger.journal import Task
 from molkind.synth.workspace import Workspace
 from molkind.synth.writing.briefing import Briefing, fitted
@@ -12,7 +13,7 @@ from molkind.synth.writing.search import Settings, reply_room
 
 _SAMPLED_CLASSES = 10
 # Assumed sizes in tokens. A model that reasons writes several times as much.
-REPLY_TOKENS, _FEEDBACK_TOKENS, _REVIEW_PROMPT_TOKENS = 1_000, 1_200, 1_800
+REPLY_TOKENS, _FEEDBACK_TOKENS, _QUESTION_TOKENS = 1_000, 1_200, 600
 
 
 def estimate(
@@ -26,12 +27,13 @@ def estimate(
     briefings = [Briefing(workspace, catalogue, task.class_id) for task in sampled]
     sizes = {model: _prompt_tokens(model, briefings) for model in settings.models}
     first, reviewer = settings.models[0], settings.models[-1]
+    review_tokens = likely_tokens(render("review_instructions")) + _QUESTION_TOKENS
     least = _calls(len(tasks), first, sizes[first])
-    least += _calls(len(tasks), reviewer, _REVIEW_PROMPT_TOKENS)
+    least += _calls(len(tasks), reviewer, review_tokens)
     most, count = Spend(), len(tasks) * settings.attempts
     for model in settings.models:
         most += _calls(count, model, sizes[model] + _FEEDBACK_TOKENS)
-        most += _calls(count, reviewer, _REVIEW_PROMPT_TOKENS)
+        most += _calls(count, reviewer, review_tokens)
     return least, most
 
 
