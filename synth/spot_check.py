@@ -3,10 +3,12 @@
 import random
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from molkind.base.errors import MolkindError
 from molkind.batch.records import Record
+from molkind.chem.parsing import StructureError
 from molkind.ensemble.ranking.readings import Claims, Judgement, Reading, Readings
 from molkind.ensemble.result import Result
 from molkind.ontology.lookup.identifying import identify
@@ -97,8 +99,10 @@ def _key(result: Result, smiles: str) -> str:
 
     One InChIKey also stands for tautomers and zwitterions, whose classes differ.
     """
-    if result.known and identify(result.known.id).molecule.smiles == smiles:
-        return result.known.id
+    # The id of a polymer that is drawn as its monomer is refused.
+    with suppress(StructureError):
+        if result.known and identify(result.known.id).molecule.smiles == smiles:
+            return result.known.id
     return smiles
 
 

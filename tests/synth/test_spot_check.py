@@ -56,6 +56,13 @@ def test_the_reviewer_sees_the_form_that_was_classified(tmp_path):
     assert {*spot_check(tmp_path / "judged.json", *forms).stdout.splitlines()} >= {*forms}
 
 
+def test_a_monomer_is_read_though_only_its_polymer_has_an_entry(tmp_path):
+    unit = molkind.classify("c1cccc(O)c1CC=C(C)C")
+    assert unit.known.name == "2-polyprenylphenol"
+    assert spot_check(tmp_path / "judged.json", unit.smiles).exit_code == 0
+    assert list(read_readings(tmp_path / "judged.json")) == [unit.smiles]
+
+
 def test_a_model_reads_answers_through_litellm(tmp_path):
     def script(call):
         return "\n".join(f"{one} 1L 2S" for one in re.findall(r"^# (\w{8})", call.user, re.M))
